@@ -5,8 +5,29 @@ use std::io::{self, BufWriter, Write};
 use std::os::fd::AsFd;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use same_file::Handle;
 use tempfile::NamedTempFile;
+
+/// Refuses an `output` that is one of `inputs`, by any path or link. `-` is standard input.
+pub(crate) fn ensure_not_an_input(
+    output: &Path,
+    inputs: impl IntoIterator<Item: AsRef<Path>>,
+) -> Result<()> {
+    // Only a regular file can be lost, and opening a pipe would wait.
+    let identify = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;
+    let Some(written) = identify(output) else { return Ok(()) };
+    for input in inputs {
+        let input = input.as_ref();
+        let read = if input == "-" { Handle::stdin().ok() } else { identify(input) };
+        ensure!(
+            read.as_ref() != Some(&written),
+            "{} is a file that this command reads, so it is not overwritten: name another file",
+            output.display()
+        );
+    }
+    Ok(())
+}
 
 /// Writes `path`, replacing what was there only once `fill` has succeeded.
 pub(crate) fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {

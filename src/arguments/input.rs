@@ -31,9 +31,14 @@ pub(crate) struct Loaded {
 }
 
 impl Input {
+    /// The file, or `-` for standard input.
+    pub(crate) fn path(&self) -> &Path {
+        self.file.as_deref().unwrap_or(Path::new("-"))
+    }
+
     /// Reads the input, and prints its warnings and notes.
     pub(crate) fn load(&self) -> Result<Loaded> {
-        let (name, source) = open(self.file.as_deref().unwrap_or(Path::new("-")))?;
+        let (name, source) = open(self.path())?;
         let Reading { problem, scenario, warnings, notes } =
             text::read(source, self.problem).map_err(|error| anyhow!("{name}:{error}"))?;
         warnings.iter().for_each(|warning| messages::warning(format_args!("{name}:{warning}")));

@@ -66,6 +66,7 @@ enum Colours {
 impl Args {
     pub(super) fn run(self) -> Result<ExitCode> {
         let format = format_of(&self.output)?;
+        files::ensure_not_an_input(&self.output, [self.input.path()])?;
         let loaded = self.input.load()?;
         let film = loaded.scenario.film();
         let options = self.options(&*film, &loaded)?;

@@ -33,7 +33,7 @@ pub(super) struct Args {
 
     /// Write the report, with a replay, as one web page
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
-    html: Option<PathBuf>,
+    pub(super) html: Option<PathBuf>,
 
     #[command(flatten)]
     pub(super) look: Look,

@@ -11,11 +11,11 @@ mod save;
 mod words;
 
 use std::ffi::OsString;
-use std::io;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
+use std::{fs, io};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::ValueHint;
@@ -27,7 +27,7 @@ use gridtick_problems::cases::Case;
 use gridtick_problems::{Language, Problem};
 
 use crate::arguments::input;
-use crate::messages;
+use crate::{files, messages};
 
 /// What a shell reports for a command that Ctrl-C ended.
 const INTERRUPTED: u8 = 130;
@@ -143,6 +143,9 @@ impl Finding {
 impl Args {
     pub(super) fn run(self) -> Result<ExitCode> {
         self.explaining.check_terminal()?;
+        if let Some(page) = &self.explaining.html {
+            files::ensure_not_an_input(page, self.files_read())?;
+        }
         let finding = match self.judge().map_err(anyhow::Error::downcast) {
             Ok(judged) => Finding::Judged(Box::new(judged)),
             Err(Ok(Error::Compile(error))) => Finding::NotCompiled(error),
@@ -169,6 +172,19 @@ impl Args {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
             _ => Ok(ExitCode::from(u8::from(verdict != Verdict::Accepted))),
         }
+    }
+
+    /// The solution, the test files, and whatever a word of a command may name.
+    fn files_read(&self) -> Vec<PathBuf> {
+        let commands = self.command.iter().map(|word| word.to_string_lossy().into_owned());
+        let mut paths: Vec<_> = self.solution.iter().cloned().collect();
+        for command in commands.chain(self.compiler.clone()) {
+            let words = command.split(|c: char| c.is_whitespace() || "=;'\"<|&()".contains(c));
+            paths.extend(words.chain([command.as_str()]).map(PathBuf::from));
+        }
+        let tests = self.tests.iter().flat_map(fs::read_dir).flatten().flatten();
+        paths.extend(tests.map(|file| file.path()).filter(|path| own_cases::is_a_test_file(path)));
+        paths
     }
 
     fn judge(&self) -> Result<Judged> {

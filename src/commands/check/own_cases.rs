@@ -20,6 +20,10 @@ pub(super) fn read(problem: &'static dyn Problem, folder: &Path) -> Result<Vec<C
     inputs.iter().filter_map(|path| read_case(problem, path).transpose()).collect()
 }
 
+pub(super) fn is_a_test_file(path: &Path) -> bool {
+    path.extension().is_some_and(|end| end == "in" || end == "out" || end == "ans")
+}
+
 /// The input is rewritten in the judge's exact format, and the answer is always ours. An input that
 /// the judge would never give is left out, because a right solution may fail on it.
 fn read_case(problem: &'static dyn Problem, path: &Path) -> Result<Option<Case>> {

@@ -32,6 +32,7 @@ enum Recording {
 impl<'a> Keeper<'a> {
     pub(super) fn new(settings: &'a Settings) -> Result<Self> {
         if let Some(path) = &settings.record {
+            files::ensure_not_an_input(path, scores::path())?;
             check_writable(path).with_context(|| format!("cannot record to {}", path.display()))?;
         }
         let mut best = None;
