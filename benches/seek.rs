@@ -8,8 +8,8 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use gridtick_draw::text::{self, Charset};
-use gridtick_problems::frame::{Film, Frame, Window};
-use gridtick_problems::text::{read_str, validate};
+use gridtick_problems::frame::{Frame, Playback, Window};
+use gridtick_problems::input::{read_str, validate};
 
 const TARGET: Duration = Duration::from_millis(16);
 const SEEKS: u64 = 500;
@@ -26,19 +26,20 @@ fn main() {
     for (input, last) in [steered(), timetabled(), growing(), bombs()] {
         let reading = read_str(&input, None).expect("the input is well formed");
         assert!(validate(reading.problem, input.as_bytes()).is_empty(), "it is within the limits");
-        let (film, open) = timed(|| reading.scenario.film());
-        assert_eq!(film.last(), last);
+        let (playback, open) = timed(|| reading.scenario.playback());
+        assert_eq!(playback.last(), last);
         for (width, height) in TERMINALS {
-            let (rows, cols) = text::capacity(film.stage(), width, height);
-            let seek = |second| show(&*film, second, rows, cols);
+            let (rows, cols) = text::capacity(playback.board_info(), width, height);
+            let seek = |second| show(&*playback, second, rows, cols);
             // The last second, then jumps of about 0.618 of the game: far apart and both ways.
             let seconds = (0..SEEKS).map(|jump| last - jump * (last * 618 / 1000 + 1) % (last + 1));
             let mut times: Vec<_> = seconds.map(|second| timed(|| seek(second)).1).collect();
             times.sort();
             let steps = last.min(MOST_STEPS);
-            let window = |second| Window::following(&*film, second, rows, cols);
+            let window = |second| Window::following(&*playback, second, rows, cols);
             let ((), stepping) = timed(|| {
-                (0..steps).for_each(|second| drop(black_box(film.frame(second, window(second)))))
+                (0..steps)
+                    .for_each(|second| drop(black_box(playback.frame(second, window(second)))))
             });
             println!(
                 "{:<13} {:>8} {open:>10.1?} {:>10.1?} {:>10.1?} {:>14.1?}",
@@ -52,11 +53,11 @@ fn main() {
     }
 }
 
-fn show(film: &dyn Film, second: u64, rows: usize, cols: usize) -> String {
-    let frame: Frame = film.frame(second, Window::following(film, second, rows, cols));
-    let shown = text::frame(film.stage(), &frame, Charset::Unicode, &[]).coloured();
+fn show(playback: &dyn Playback, second: u64, rows: usize, cols: usize) -> String {
+    let frame: Frame = playback.frame(second, Window::following(playback, second, rows, cols));
+    let shown = text::frame(playback.board_info(), &frame, Charset::Unicode, &[]).coloured();
     assert_eq!(frame.time, second);
-    assert!(film.focus(second).is_none() || shown.contains(['▲', '►', '▼', '◄']));
+    assert!(playback.focus(second).is_none() || shown.contains(['▲', '►', '▼', '◄']));
     shown
 }
 

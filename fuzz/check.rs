@@ -1,13 +1,13 @@
 //! What must hold for any bytes at all.
 
 use gridtick_problems::frame::Window;
-use gridtick_problems::text;
+use gridtick_problems::input;
 
 /// Reads `bytes` as an input of the problem `id`, or of whichever problem they look like.
 pub fn check(bytes: &[u8], id: Option<&str>) {
     let named = id.map(|id| gridtick_problems::find(id).unwrap());
-    let valid = named.is_some_and(|problem| text::validate(problem, bytes).is_empty());
-    let reading = match text::read(bytes, named) {
+    let valid = named.is_some_and(|problem| input::validate(problem, bytes).is_empty());
+    let reading = match input::read(bytes, named) {
         Ok(reading) => reading,
         Err(error) => {
             assert!(!valid, "a valid input is refused: {error}");
@@ -20,11 +20,11 @@ pub fn check(bytes: &[u8], id: Option<&str>) {
         assert_eq!(printed.trim_end().as_bytes(), bytes.trim_ascii_end());
         assert!(reading.warnings.is_empty() && reading.notes.is_empty());
     }
-    let again = text::read_str(&printed, Some(reading.problem)).unwrap().scenario;
+    let again = input::read_str(&printed, Some(reading.problem)).unwrap().scenario;
     assert_eq!((again.input(), again.answer()), (printed, reading.scenario.answer()));
 
-    let film = again.film();
-    for time in [0, film.last() / 2, film.last()] {
-        film.frame(time, Window::following(&*film, time, 3, 3));
+    let playback = again.playback();
+    for time in [0, playback.last() / 2, playback.last()] {
+        playback.frame(time, Window::following(&*playback, time, 3, 3));
     }
 }

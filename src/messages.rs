@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::Write;
 
 use anstyle::{AnsiColor, Style};
-use gridtick_problems::text::printable;
+use gridtick_problems::input::printable;
 use indicatif::{ProgressBar, ProgressStyle};
 
 pub(crate) fn error(error: &anyhow::Error) {

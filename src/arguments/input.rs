@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::builder::{NonEmptyStringValueParser, PossibleValue, TypedValueParser};
-use gridtick_problems::text::{self, Reading, printable};
+use gridtick_problems::input::{self, Reading, printable};
 use gridtick_problems::{Problem, Scenario};
 
 use crate::{files, messages};
@@ -40,7 +40,7 @@ impl Input {
     pub(crate) fn load(&self) -> Result<Loaded> {
         let (name, source) = open(self.path())?;
         let Reading { problem, scenario, warnings, notes } =
-            text::read(source, self.problem).map_err(|error| anyhow!("{name}:{error}"))?;
+            input::read(source, self.problem).map_err(|error| anyhow!("{name}:{error}"))?;
         warnings.iter().for_each(|warning| messages::warning(format_args!("{name}:{warning}")));
         notes.iter().for_each(|note| messages::note(format_args!("{name}:{note}")));
         Ok(Loaded { problem, scenario, name })

@@ -3,3 +3,5 @@
 pub(crate) mod input;
 pub(crate) mod range;
 pub(crate) mod view;
+
+pub(crate) use input::{open, problem};

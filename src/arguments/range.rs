@@ -1,9 +1,9 @@
-//! The `--at`, `--from` and `--to` arguments that choose seconds of a film.
+//! The `--at`, `--from` and `--to` arguments that choose seconds of a playback.
 
 use std::ops::RangeInclusive;
 
 use anyhow::{Result, ensure};
-use gridtick_problems::frame::Film;
+use gridtick_problems::frame::Playback;
 
 use crate::messages;
 
@@ -25,8 +25,12 @@ pub(crate) struct Range {
 
 impl Range {
     /// The seconds asked for. With neither `--at` nor `--to` they run to `default_end`.
-    pub(crate) fn seconds(self, film: &dyn Film, default_end: u64) -> Result<RangeInclusive<u64>> {
-        let horizon = film.horizon();
+    pub(crate) fn seconds(
+        self,
+        playback: &dyn Playback,
+        default_end: u64,
+    ) -> Result<RangeInclusive<u64>> {
+        let horizon = playback.horizon();
         let from = self.at.or(self.from).unwrap_or(0);
         let to = self.at.or(self.to).unwrap_or(default_end.max(from));
         ensure!(from <= to, "--from {from} is after --to {to}");

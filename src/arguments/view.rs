@@ -6,17 +6,17 @@ use std::{env, fmt, io};
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Result, ensure};
 use gridtick_draw::text::Charset;
-use gridtick_problems::frame::Stage;
+use gridtick_problems::frame::BoardInfo;
 use gridtick_rules::Cell;
 
 #[derive(clap::Args, Clone, Copy, Debug, Default)]
-pub(crate) struct Look {
+pub(crate) struct DisplayArgs {
     /// Draw with ASCII characters only
     #[arg(long)]
     ascii: bool,
 }
 
-impl Look {
+impl DisplayArgs {
     pub(crate) fn charset(self) -> Charset {
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
             .into_iter()
@@ -52,8 +52,8 @@ pub(crate) struct View {
 }
 
 impl View {
-    pub(crate) fn centre(self, stage: &Stage) -> Result<Option<Cell>> {
-        self.centre.map(|pair| cell_on_board(stage, pair)).transpose()
+    pub(crate) fn centre(self, board_info: &BoardInfo) -> Result<Option<Cell>> {
+        self.centre.map(|pair| cell_on_board(board_info, pair)).transpose()
     }
 }
 
@@ -90,16 +90,16 @@ pub(crate) fn parse_pair(text: &str) -> Result<[i64; 2], &'static str> {
 }
 
 /// The cell that the problem writes as `pair`.
-pub(crate) fn cell_on_board(stage: &Stage, pair: [i64; 2]) -> Result<Cell> {
-    let cell = stage.numbering.cell(pair);
-    let last = Cell::new(stage.rows as i64 - 1, stage.cols as i64 - 1);
+pub(crate) fn cell_on_board(board_info: &BoardInfo, pair: [i64; 2]) -> Result<Cell> {
+    let cell = board_info.numbering.cell(pair);
+    let last = Cell::new(board_info.rows as i64 - 1, board_info.cols as i64 - 1);
     ensure!(
         (0..=last.row).contains(&cell.row) && (0..=last.col).contains(&cell.col),
         "({},{}) is off the board, which runs from {} to {}",
         pair[0],
         pair[1],
-        stage.numbering.name(Cell::default()),
-        stage.numbering.name(last)
+        board_info.numbering.name(Cell::default()),
+        board_info.numbering.name(last)
     );
     Ok(cell)
 }

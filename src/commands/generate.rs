@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use gridtick_problems::Problem;
 use gridtick_problems::cases::Case;
 
-use crate::arguments::input;
+use crate::arguments;
 use crate::{files, messages};
 
 /// A suite is sorted in memory.
@@ -24,7 +24,7 @@ const MOST_CASES: i64 = 100_000;
   gridtick gen bomberman --count 20 -o test")]
 pub(super) struct Args {
     /// The problem, such as boj-3190 or just 3190
-    #[arg(value_parser = input::problem())]
+    #[arg(value_parser = arguments::problem())]
     problem: &'static dyn Problem,
 
     /// The same seed gives the same cases on every machine

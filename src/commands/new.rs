@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use gridtick_problems::{Language, Problem, lesson};
 
-use crate::arguments::input;
+use crate::arguments;
 use crate::{files, messages};
 
 /// Write a starter: the reading is done, and the logic is left to you
@@ -19,7 +19,7 @@ use crate::{files, messages};
   gridtick new leetcode-353 SnakeGame.java")]
 pub(super) struct Args {
     /// The problem to solve
-    #[arg(value_parser = input::problem())]
+    #[arg(value_parser = arguments::problem())]
     problem: &'static dyn Problem,
 
     /// The file to create

@@ -6,8 +6,8 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use gridtick_problems::Problem;
 
-use crate::arguments::input;
-use crate::arguments::view::{Look, Size};
+use crate::arguments;
+use crate::arguments::view::{DisplayArgs, Size};
 use crate::screens::{self, Settings};
 
 /// Play snake under a problem's rules
@@ -15,7 +15,7 @@ use crate::screens::{self, Settings};
 #[command(after_help = examples())]
 pub(super) struct Args {
     /// Whose rules to play by
-    #[arg(long, short, value_name = "PROBLEM", value_parser = input::problem(), default_value = playable()[0])]
+    #[arg(long, short, value_name = "PROBLEM", value_parser = arguments::problem(), default_value = playable()[0])]
     #[arg(hide_possible_values = true)]
     problem: &'static dyn Problem,
 
@@ -37,7 +37,7 @@ pub(super) struct Args {
     record: Option<PathBuf>,
 
     #[command(flatten)]
-    look: Look,
+    look: DisplayArgs,
 }
 
 fn examples() -> String {

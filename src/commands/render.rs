@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, bail};
 use gridtick_draw::picture::{self, Error, Format, Options, Reel, Seconds, Theme};
-use gridtick_problems::frame::Film;
+use gridtick_problems::frame::Playback;
 
 use crate::arguments::input::{Input, Loaded};
 use crate::arguments::range::Range;
@@ -68,11 +68,11 @@ impl Args {
         let format = format_of(&self.output)?;
         files::ensure_not_an_input(&self.output, [self.input.path()])?;
         let loaded = self.input.load()?;
-        let film = loaded.scenario.film();
-        let options = self.options(&*film, &loaded)?;
-        let advise = |error| advise(error, &*film, format, &options, self.events);
-        let seconds = self.seconds(&*film, format)?;
-        let reel = Reel::new(&*film, seconds, format, &options).map_err(advise)?;
+        let playback = loaded.scenario.playback();
+        let options = self.options(&*playback, &loaded)?;
+        let advise = |error| advise(error, &*playback, format, &options, self.events);
+        let seconds = self.seconds(&*playback, format)?;
+        let reel = Reel::new(&*playback, seconds, format, &options).map_err(advise)?;
 
         let bar = messages::progress("drawing", reel.times().len() as u64);
         files::replace(&self.output, |out| {
@@ -83,14 +83,14 @@ impl Args {
             messages::note(format_args!(
                 "the game lasts {} seconds, so only the {} in which something happens are drawn; \
                  --from and --to draw every second of a part",
-                film.overview_end(),
+                playback.overview_end(),
                 reel.times().len()
             ));
         }
         Ok(ExitCode::SUCCESS)
     }
 
-    fn options(&self, film: &dyn Film, loaded: &Loaded) -> Result<Options> {
+    fn options(&self, playback: &dyn Playback, loaded: &Loaded) -> Result<Options> {
         // A page is made to be shared, and the folders on the way to its input are private.
         let file = Path::new(&loaded.name).file_name().unwrap_or_default();
         Ok(Options {
@@ -103,19 +103,19 @@ impl Args {
             speed: self.speed,
             scale: self.scale,
             window: self.view.window.map(|size| (size.height.into(), size.width.into())),
-            centre: self.view.centre(film.stage())?,
+            centre: self.view.centre(playback.board_info())?,
         })
     }
 
-    fn seconds(&self, film: &dyn Film, format: Format) -> Result<Seconds> {
+    fn seconds(&self, playback: &dyn Playback, format: Format) -> Result<Seconds> {
         let Range { at, from, to } = self.range;
         if !self.events && at.or(from).or(to).is_none() {
-            let last = Seconds::Each(film.last(), film.last());
+            let last = Seconds::Each(playback.last(), playback.last());
             return Ok(if format == Format::Png { last } else { Seconds::Whole });
         }
-        let is_late = from.is_some_and(|from| from > film.overview_end());
-        let end = if is_late { film.last() } else { film.overview_end() };
-        let (from, to) = self.range.seconds(film, end)?.into_inner();
+        let is_late = from.is_some_and(|from| from > playback.overview_end());
+        let end = if is_late { playback.last() } else { playback.overview_end() };
+        let (from, to) = self.range.seconds(playback, end)?.into_inner();
         Ok(if self.events { Seconds::Events(from, to) } else { Seconds::Each(from, to) })
     }
 }
@@ -123,14 +123,15 @@ impl Args {
 /// Adds the flags that would fix `error`.
 fn advise(
     error: Error,
-    film: &dyn Film,
+    playback: &dyn Playback,
     format: Format,
     options: &Options,
     events: bool,
 ) -> anyhow::Error {
     let advice = match error {
         Error::TooLong { from, to, fits_until, .. } => {
-            let events_fit = Reel::new(film, Seconds::Events(from, to), format, options).is_ok();
+            let events_fit =
+                Reel::new(playback, Seconds::Events(from, to), format, options).is_ok();
             format!(
                 "draw {}a part with --from {from} --to {fits_until}{}, or one second with --at {to}",
                 if events_fit {

@@ -6,11 +6,11 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use gridtick_draw::text::{self, Drawing};
-use gridtick_problems::frame::{Film, Stage, Window};
+use gridtick_problems::frame::{BoardInfo, Playback, Window};
 
 use crate::arguments::input::Input;
 use crate::arguments::range::Range;
-use crate::arguments::view::{Look, View};
+use crate::arguments::view::{DisplayArgs, View};
 use crate::messages;
 
 /// Print every second of a game, as text or JSON lines
@@ -32,7 +32,7 @@ pub(super) struct Args {
     bare: bool,
 
     #[command(flatten)]
-    look: Look,
+    look: DisplayArgs,
 
     #[command(flatten)]
     view: View,
@@ -54,16 +54,16 @@ const USUAL_HEIGHT: usize = 24;
 impl Args {
     pub(super) fn run(self) -> Result<ExitCode> {
         let loaded = self.input.load()?;
-        let film = loaded.scenario.film();
-        let seconds = self.range.seconds(&*film, film.last())?;
+        let playback = loaded.scenario.playback();
+        let seconds = self.range.seconds(&*playback, playback.last())?;
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         if self.json {
             for second in seconds {
-                film.write_json(second, &mut out)?;
+                playback.write_json(second, &mut out)?;
                 writeln!(out)?;
             }
         } else {
-            self.write_text(&*film, seconds, &mut out)?;
+            self.write_text(&*playback, seconds, &mut out)?;
         }
         out.flush()?;
         Ok(ExitCode::SUCCESS)
@@ -71,51 +71,54 @@ impl Args {
 
     fn write_text(
         &self,
-        film: &dyn Film,
+        playback: &dyn Playback,
         seconds: RangeInclusive<u64>,
         out: &mut impl Write,
     ) -> Result<()> {
-        let stage = film.stage();
-        let centre = self.view.centre(stage)?;
+        let board_info = playback.board_info();
+        let centre = self.view.centre(board_info)?;
         let (rows, cols) = match self.view.window {
             Some(size) => (size.height.into(), size.width.into()),
-            None => self.usual_window(stage),
+            None => self.usual_window(board_info),
         };
         let (charset, colour) = (self.look.charset(), self.look.colour());
         let show = |drawing: Drawing| if colour { drawing.coloured() } else { drawing.to_string() };
         if !self.bare {
-            write!(out, "{}", show(text::legend(stage, charset)))?;
+            write!(out, "{}", show(text::legend(board_info, charset)))?;
         }
         for second in seconds {
             let window = match centre {
-                Some(centre) => Window::around(stage, centre, rows, cols),
-                None => Window::following(film, second, rows, cols),
+                Some(centre) => Window::around(board_info, centre, rows, cols),
+                None => Window::following(playback, second, rows, cols),
             };
-            let frame = film.frame(second, window);
+            let frame = playback.frame(second, window);
             if self.bare {
                 write!(out, "second {second}\n{}", text::bare(&frame))?;
             } else {
-                write!(out, "\n{}", show(text::frame(stage, &frame, charset, &[])))?;
+                write!(out, "\n{}", show(text::frame(board_info, &frame, charset, &[])))?;
             }
         }
         Ok(())
     }
 
     /// The rows and columns to show. It says so if they are not the whole board.
-    fn usual_window(&self, stage: &Stage) -> (usize, usize) {
+    fn usual_window(&self, board_info: &BoardInfo) -> (usize, usize) {
         let side =
             |whole: u64, part| if whole <= LONGEST_WHOLE_SIDE { whole as usize } else { part };
-        let (rows, cols) = text::capacity(stage, USUAL_WIDTH, USUAL_HEIGHT);
-        let (rows, mut cols) = (side(stage.rows, rows), side(stage.cols, cols));
+        let (rows, cols) = text::capacity(board_info, USUAL_WIDTH, USUAL_HEIGHT);
+        let (rows, mut cols) = (side(board_info.rows, rows), side(board_info.cols, cols));
         if let Some(width) = terminal_width() {
             // Lines that wrap cannot be read.
-            cols =
-                cols.min(if self.bare { width } else { text::capacity(stage, width, 0).1.max(1) });
+            cols = cols.min(if self.bare {
+                width
+            } else {
+                text::capacity(board_info, width, 0).1.max(1)
+            });
         }
-        if (rows as u64, cols as u64) != (stage.rows, stage.cols) {
+        if (rows as u64, cols as u64) != (board_info.rows, board_info.cols) {
             messages::note(format_args!(
                 "showing {cols}x{rows} cells of a {}x{} board; --window and --centre choose others",
-                stage.cols, stage.rows
+                board_info.cols, board_info.rows
             ));
         }
         (rows, cols)

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use gridtick_problems::{Problem, text};
+use gridtick_problems::{Problem, input};
 
-use crate::arguments::input;
+use crate::arguments;
 use crate::{TROUBLE, messages};
 
 /// Hold inputs to the judge's exact format, limits and promises
@@ -18,7 +18,7 @@ use crate::{TROUBLE, messages};
   gridtick validate boj-3190 tests/*.in")]
 pub(super) struct Args {
     /// The problem whose format the files must have
-    #[arg(value_parser = input::problem())]
+    #[arg(value_parser = arguments::problem())]
     problem: &'static dyn Problem,
 
     /// The inputs; `-` is standard input
@@ -31,7 +31,7 @@ impl Args {
         let mut out = BufWriter::new(io::stdout().lock());
         let mut code = 0;
         for path in &self.files {
-            let (name, source) = match input::open(path) {
+            let (name, source) = match arguments::open(path) {
                 Ok(opened) => opened,
                 Err(error) => {
                     messages::error(&error);
@@ -39,7 +39,7 @@ impl Args {
                     continue;
                 }
             };
-            let violations = text::validate(self.problem, source);
+            let violations = input::validate(self.problem, source);
             code = code.max(u8::from(!violations.is_empty()));
             let listed = match &violations[..] {
                 [] => writeln!(out, "{name}: valid"),

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use crate::arguments::input::Input;
 use crate::arguments::range::{self, Range};
-use crate::arguments::view::Look;
+use crate::arguments::view::DisplayArgs;
 use crate::screens;
 
 /// Step through a game on a full screen, forwards and backwards
@@ -21,7 +21,7 @@ pub(super) struct Args {
     at: Option<u64>,
 
     #[command(flatten)]
-    look: Look,
+    look: DisplayArgs,
 }
 
 const EXAMPLES: &str = "\
@@ -35,9 +35,9 @@ Examples:
 impl Args {
     pub(super) fn run(self) -> Result<ExitCode> {
         let loaded = self.input.load()?;
-        let film = loaded.scenario.film();
-        let seconds = Range { at: self.at, ..Range::default() }.seconds(&*film, 0)?;
+        let playback = loaded.scenario.playback();
+        let seconds = Range { at: self.at, ..Range::default() }.seconds(&*playback, 0)?;
         let title = format!("{}: {}", loaded.problem.info().id, loaded.name);
-        screens::watch(&*film, &title, *seconds.start(), self.look)
+        screens::watch(&*playback, &title, *seconds.start(), self.look)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gridtick_problems::calling::Difference;
+use gridtick_problems::drivers::Difference;
 use serde::{Deserialize, Serialize};
 
 use crate::Exit;

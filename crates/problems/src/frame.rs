@@ -6,9 +6,9 @@ use gridtick_rules::{Cell, Direction};
 use serde::Serialize;
 
 /// Every second of one game. Any second can be asked for at once, in any order.
-pub trait Film: Send + Sync {
+pub trait Playback: Send + Sync {
     /// What stays the same throughout.
-    fn stage(&self) -> &Stage;
+    fn board_info(&self) -> &BoardInfo;
 
     /// The second that the input asks about: a snake's last move, or Bomberman's n.
     fn last(&self) -> u64;
@@ -43,7 +43,7 @@ pub trait Film: Send + Sync {
 
 /// A board's size and how its problem numbers the cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stage {
+pub struct BoardInfo {
     /// The board's height.
     pub rows: u64,
     /// The board's width.
@@ -51,12 +51,12 @@ pub struct Stage {
     /// How the problem writes a cell.
     pub numbering: Numbering,
     /// What stands on the board, for legends.
-    pub cast: Cast,
+    pub pieces: Pieces,
 }
 
 /// What stands on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cast {
+pub enum Pieces {
     /// A snake, and what its problem calls the things that it eats, if there are any.
     Snake {
         /// "food" or "apple".
@@ -137,26 +137,26 @@ pub struct Window {
 
 impl Window {
     /// At most `rows` by `cols` cells of the board, with `centre` as near the middle as it can be.
-    pub fn around(stage: &Stage, centre: Cell, rows: usize, cols: usize) -> Self {
+    pub fn around(board_info: &BoardInfo, centre: Cell, rows: usize, cols: usize) -> Self {
         let fit = |centre: i64, wanted: usize, side: u64| {
             let size = (wanted as u64).clamp(1, side) as i64;
             (centre.saturating_sub(size / 2).clamp(0, side as i64 - size), size as usize)
         };
-        let (top, rows) = fit(centre.row, rows, stage.rows);
-        let (left, cols) = fit(centre.col, cols, stage.cols);
+        let (top, rows) = fit(centre.row, rows, board_info.rows);
+        let (left, cols) = fit(centre.col, cols, board_info.cols);
         Self { corner: Cell::new(top, left), rows, cols }
     }
 
-    /// At most `rows` by `cols` cells that show the film's focus at `time`. The board is cut into
+    /// At most `rows` by `cols` cells that show the playback's focus at `time`. The board is cut into
     /// overlapping pages, so the window holds still for many moves and depends on `time` alone.
-    pub fn following(film: &dyn Film, time: u64, rows: usize, cols: usize) -> Self {
+    pub fn following(playback: &dyn Playback, time: u64, rows: usize, cols: usize) -> Self {
         let page_centre = |focus: i64, size: usize| {
             let step = (size as i64 / 2).max(1);
             focus / step * step + step / 2
         };
-        let focus = film.focus(time).unwrap_or_default();
+        let focus = playback.focus(time).unwrap_or_default();
         let centre = Cell::new(page_centre(focus.row, rows), page_centre(focus.col, cols));
-        Self::around(film.stage(), centre, rows, cols)
+        Self::around(playback.board_info(), centre, rows, cols)
     }
 
     /// Where `cell` is in a frame's tiles, if it is in the window.

@@ -3,30 +3,15 @@
 //! This crate is a part of the `gridtick` command and promises no stable API. The library to
 //! depend on is `gridtick-rules`.
 
-pub mod calling;
 pub mod cases;
+pub mod catalog;
+pub mod drivers;
 pub mod frame;
+pub mod input;
 pub mod lesson;
 pub mod mistakes;
-pub mod playing;
 mod problem;
-mod snake;
-pub mod text;
+pub mod snake;
 
-pub use problem::{Ending, Format, Info, Language, Problem, Scenario, UnknownProblem, all, find};
-
-// The macro declares each folder, so that a problem takes one line. rustfmt does not look inside
-// macros, so `.ci/run` hands it the folders' files by name.
-macro_rules! problems {
-    ($($folder:ident,)*) => {
-        $(pub mod $folder;)*
-        const FOLDERS: &[&[&dyn Problem]] = &[$($folder::PROBLEMS),*];
-    };
-}
-
-problems! {
-    leetcode_353,
-    boj_3190,
-    bomberman,
-    boj_10875,
-}
+pub use catalog::{UnknownProblem, all, find};
+pub use problem::{Ending, Format, Info, Language, Problem, Scenario};

@@ -6,16 +6,16 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use crate::calling::Calling;
 use crate::cases::Cases;
-use crate::frame::{Cause, Film};
+use crate::drivers::Drivers;
+use crate::frame::{Cause, Playback};
+use crate::input::{InputError, Outline, Scanner};
 use crate::lesson::Lesson;
 use crate::mistakes::Mistakes;
-use crate::playing::Playable;
-use crate::text::{InputError, Outline, Scanner, printable};
+use crate::snake::playing::Playable;
 
 /// One problem. Each part is implemented in a file of its own in the problem's folder.
-pub trait Problem: Format + Cases + Calling + Mistakes + Lesson + Sync {
+pub trait Problem: Format + Cases + Drivers + Mistakes + Lesson + Sync {
     /// Its names and resource limits.
     fn info(&self) -> &Info;
 
@@ -69,7 +69,7 @@ pub trait Scenario: Any + Send + Sync {
     fn ending(&self) -> Option<Ending>;
 
     /// Every second of the game.
-    fn film(&self) -> Box<dyn Film + '_>;
+    fn playback(&self) -> Box<dyn Playback + '_>;
 
     /// What [`write_input`](Self::write_input) writes.
     fn input(&self) -> String {
@@ -160,40 +160,3 @@ impl Language {
         Self::ALL.into_iter().find(|language| language.extensions().contains(&extension.as_str()))
     }
 }
-
-/// Every problem, in the order that they are listed to people.
-pub fn all() -> impl Iterator<Item = &'static dyn Problem> + Clone {
-    crate::FOLDERS.iter().flat_map(|folder| folder.iter().copied())
-}
-
-/// The problem with this id or bare number.
-pub fn find(name: &str) -> Result<&'static dyn Problem, UnknownProblem> {
-    let wanted = name.to_ascii_lowercase();
-    let spellings = |problem: &dyn Problem| {
-        let id = problem.info().id;
-        [id, id.rsplit('-').next().unwrap_or(id)]
-    };
-    if let Some(problem) = all().find(|problem| spellings(*problem).contains(&wanted.as_str())) {
-        return Ok(problem);
-    }
-    let likeness = |problem: &dyn Problem| {
-        let [id, number] = spellings(problem).map(|known| strsim::jaro_winkler(known, &wanted));
-        if wanted.contains(spellings(problem)[1]) { 1.0 } else { id.max(number) }
-    };
-    let nearest = all()
-        .map(|problem| (likeness(problem), problem.info().id))
-        .filter(|(likeness, _)| *likeness > 0.75)
-        .max_by(|a, b| a.0.total_cmp(&b.0));
-    let suggestion = nearest.map_or(String::new(), |(_, id)| format!(" Did you mean {id}?"));
-    let ids: Vec<_> = all().map(|problem| problem.info().id).collect();
-    Err(UnknownProblem(format!(
-        "there is no problem `{}`.{suggestion} The problems are {}",
-        printable(name),
-        ids.join(", ")
-    )))
-}
-
-/// A name that is no problem's, with a suggestion where one is near.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct UnknownProblem(String);

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use gridtick_draw::text::{self, Charset, Drawing, Ink};
 use gridtick_judge::explain::Explanation;
-use gridtick_problems::frame::{Film, Frame, Window};
+use gridtick_problems::frame::{Frame, Playback, Window};
 use gridtick_problems::mistakes::Moment;
 
 /// Few enough for sentences to stand beside them.
@@ -15,12 +15,19 @@ const GRID_ROWS: usize = 8;
 const GRID_COLS: usize = 12;
 
 /// The right game's headline and board.
-pub(super) fn at_moment(film: &dyn Film, moment: &Moment, charset: Charset) -> [Drawing; 2] {
-    let focus = film.focus(moment.second).unwrap_or_default();
-    let window = Window::around(film.stage(), focus, BOARD_ROWS, BOARD_COLS);
+pub(super) fn at_moment(
+    playback: &dyn Playback,
+    moment: &Moment,
+    charset: Charset,
+) -> [Drawing; 2] {
+    let focus = playback.focus(moment.second).unwrap_or_default();
+    let window = Window::around(playback.board_info(), focus, BOARD_ROWS, BOARD_COLS);
     // Without the running totals, the headline fits a line.
-    let frame = Frame { status: String::new(), ..film.frame(moment.second, window) };
-    [text::headline(&frame), text::board(film.stage(), &frame, charset, moment.mark.as_slice())]
+    let frame = Frame { status: String::new(), ..playback.frame(moment.second, window) };
+    [
+        text::headline(&frame),
+        text::board(playback.board_info(), &frame, charset, moment.mark.as_slice()),
+    ]
 }
 
 /// Both answers side by side, with the cells that differ in brackets. `None` unless the answer is a

@@ -1,6 +1,6 @@
 //! As much of a long text as a report has room for, made safe to print.
 
-use gridtick_problems::text::printable;
+use gridtick_problems::input::printable;
 
 const MOST_COMPILER_LINES: usize = 30;
 const MOST_COLUMNS: usize = 400;

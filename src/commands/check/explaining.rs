@@ -8,10 +8,10 @@ use clap::ValueHint;
 use gridtick_judge::explain::{Effort, Explanation, Progress, Stop};
 use gridtick_judge::{Judgement, Program};
 use gridtick_problems::cases::Case;
-use gridtick_problems::{Problem, Scenario, text};
+use gridtick_problems::{Problem, Scenario, input};
 
 use super::{Finding, page, parse_time};
-use crate::arguments::view::Look;
+use crate::arguments::view::DisplayArgs;
 use crate::screens;
 use crate::{files, messages};
 
@@ -36,7 +36,7 @@ pub(super) struct Args {
     pub(super) html: Option<PathBuf>,
 
     #[command(flatten)]
-    pub(super) look: Look,
+    pub(super) look: DisplayArgs,
 }
 
 impl Args {
@@ -84,16 +84,18 @@ pub(super) fn show(args: &super::Args, finding: Finding) -> Result<()> {
     };
     let scenario = scenario(args.problem, &failure)?;
     if let Some(path) = html {
-        files::replace(path, |out| page::write(out, args, judged, &failure, &*scenario.film()))?;
+        files::replace(path, |out| {
+            page::write(out, args, judged, &failure, &*scenario.playback())
+        })?;
         messages::note(format_args!("wrote {}", path.display()));
     }
     // The viewer may be open for long, or be killed, so the program's files go first.
     drop(finding);
     if *watch && failure.stop != Stop::Interrupted {
-        let film = scenario.film();
-        let second = failure.moment.as_ref().map_or(film.last(), |moment| moment.second);
+        let playback = scenario.playback();
+        let second = failure.moment.as_ref().map_or(playback.last(), |moment| moment.second);
         let title = format!("{}: {}", args.problem.info().id, failure.outcome.verdict.words());
-        screens::watch(&*film, &title, second, *look)?;
+        screens::watch(&*playback, &title, second, *look)?;
     }
     Ok(())
 }
@@ -102,6 +104,6 @@ pub(super) fn scenario(
     problem: &'static dyn Problem,
     failure: &Explanation,
 ) -> Result<Box<dyn Scenario>> {
-    let reading = text::read_str(&failure.case.input, Some(problem));
+    let reading = input::read_str(&failure.case.input, Some(problem));
     Ok(reading.context("cannot read the failing input back")?.scenario)
 }

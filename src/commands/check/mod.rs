@@ -26,7 +26,7 @@ use gridtick_judge::{
 use gridtick_problems::cases::Case;
 use gridtick_problems::{Language, Problem};
 
-use crate::arguments::input;
+use crate::arguments;
 use crate::{files, messages};
 
 /// What a shell reports for a command that Ctrl-C ended.
@@ -41,7 +41,7 @@ const INTERRUPTED: u8 = 130;
 #[command(after_help = EXAMPLES, override_usage = USAGE)]
 pub(super) struct Args {
     /// The problem's name or number
-    #[arg(value_parser = input::problem())]
+    #[arg(value_parser = arguments::problem())]
     problem: &'static dyn Problem,
 
     /// The source file

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 use gridtick_problems::Problem;
 use gridtick_problems::cases::Case;
-use gridtick_problems::text;
+use gridtick_problems::input;
 
 use crate::messages;
 
@@ -29,9 +29,9 @@ pub(super) fn is_a_test_file(path: &Path) -> bool {
 fn read_case(problem: &'static dyn Problem, path: &Path) -> Result<Option<Case>> {
     let name = path.display().to_string();
     let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
-    let reading = text::read(file, Some(problem)).map_err(|error| anyhow!("{name}:{error}"))?;
+    let reading = input::read(file, Some(problem)).map_err(|error| anyhow!("{name}:{error}"))?;
     let input = reading.scenario.input();
-    let violations = text::validate(problem, input.as_bytes());
+    let violations = input::validate(problem, input.as_bytes());
     if let Some(broken) = violations.first().or(reading.warnings.first()) {
         messages::warning(format_args!(
             "{name} is left out, because the judge would never give it: {}",

@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::Result;
 use gridtick_draw::picture::{self, Report, Section};
 use gridtick_judge::explain::Explanation;
-use gridtick_problems::frame::Film;
+use gridtick_problems::frame::Playback;
 
 use super::{Args, Judged, board, excerpt, words};
 
@@ -17,7 +17,7 @@ pub(super) fn write(
     args: &Args,
     judged: &Judged,
     failure: &Explanation,
-    film: &dyn Film,
+    playback: &dyn Playback,
 ) -> Result<()> {
     let Explanation { case, outcome, moment, .. } = failure;
     let (code, verdict) = (outcome.verdict.code(), outcome.verdict.words());
@@ -52,7 +52,8 @@ pub(super) fn write(
         sections.push(Section::verbatim("Standard error", lines.join("\n")));
     }
     // A game that repeats is replayed only to an early second that looks like the one asked for.
-    let open_at = moment.as_ref().map_or(u64::MAX, |moment| moment.second).min(film.overview_end());
+    let open_at =
+        moment.as_ref().map_or(u64::MAX, |moment| moment.second).min(playback.overview_end());
     let title = format!("{}: {verdict}", args.problem.info().id);
-    Ok(picture::write_report(out, film, &Report { title, sections, open_at: Some(open_at) })?)
+    Ok(picture::write_report(out, playback, &Report { title, sections, open_at: Some(open_at) })?)
 }

@@ -6,7 +6,7 @@ use anstyle::{AnsiColor, Style};
 use gridtick_draw::text::Drawing;
 use gridtick_judge::explain::Explanation;
 use gridtick_judge::{Limits, Verdict};
-use gridtick_problems::text::printable;
+use gridtick_problems::input::printable;
 
 use super::excerpt::{compiler_lines, glimpse, last_lines, where_they_differ};
 use super::{Args, Finding, Judged, board, explaining, words};
@@ -112,7 +112,7 @@ fn why(args: &Args, failure: &Explanation) -> Vec<String> {
         return sentences(failure, WIDTH);
     };
     let charset = args.explaining.look.charset();
-    let [headline, board] = board::at_moment(&*scenario.film(), moment, charset);
+    let [headline, board] = board::at_moment(&*scenario.playback(), moment, charset);
     let mut lines = coloured_lines(&headline);
     let column = board.width() + 3;
     if column + LEAST_TEXT_WIDTH > WIDTH {

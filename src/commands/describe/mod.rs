@@ -10,10 +10,10 @@ use std::process::ExitCode;
 use anyhow::Result;
 use gridtick_draw::text::Charset;
 use gridtick_problems::lesson::{self, Block, Statement};
-use gridtick_problems::{Problem, text};
+use gridtick_problems::{Problem, input};
 
-use crate::arguments::input;
-use crate::arguments::view::Look;
+use crate::arguments;
+use crate::arguments::view::DisplayArgs;
 
 /// List the problems, or print one's statement
 #[derive(clap::Args)]
@@ -23,7 +23,7 @@ use crate::arguments::view::Look;
   gridtick describe bomberman --markdown > handout.md")]
 pub(super) struct Args {
     /// The problem whose rules, formats, limits and samples to print
-    #[arg(value_parser = input::problem())]
+    #[arg(value_parser = arguments::problem())]
     problem: Option<&'static dyn Problem>,
 
     /// Print the statement as Markdown
@@ -31,7 +31,7 @@ pub(super) struct Args {
     markdown: bool,
 
     #[command(flatten)]
-    look: Look,
+    look: DisplayArgs,
 }
 
 impl Args {
@@ -67,7 +67,7 @@ fn blocks(problem: &'static dyn Problem, charset: Charset) -> Result<Vec<Block>>
     let mut blocks = statement.blocks;
     blocks.push(Block::Paragraph(statement.resources));
     for (index, sample) in lesson::samples(problem).into_iter().enumerate() {
-        let scenario = text::read_str(&sample.input, Some(problem))?.scenario;
+        let scenario = input::read_str(&sample.input, Some(problem))?.scenario;
         blocks.extend([
             Block::Heading(format!("Sample {}", sample.name)),
             Block::Paragraph("Input:".to_owned()),
@@ -76,7 +76,7 @@ fn blocks(problem: &'static dyn Problem, charset: Charset) -> Result<Vec<Block>>
             Block::Verbatim(sample.answer),
         ]);
         if index == 0 {
-            blocks.extend(storyboard::blocks(&*scenario.film(), charset)?);
+            blocks.extend(storyboard::blocks(&*scenario.playback(), charset)?);
         }
     }
     blocks.extend([Block::Heading("Source".to_owned()), Block::Paragraph(credit)]);

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use gridtick_draw::picture::{Format, Options, Reel, Seconds};
 use gridtick_draw::text::{self, Charset};
-use gridtick_problems::frame::{Film, Frame, Window};
+use gridtick_problems::frame::{Frame, Playback, Window};
 use gridtick_problems::lesson::Block;
 
 use super::terminal::WIDTH;
@@ -12,14 +12,18 @@ const GAP: usize = 2;
 /// A sample that is larger is shown in part.
 const MOST_CELLS_A_SIDE: usize = 12;
 
-pub(super) fn blocks(film: &dyn Film, charset: Charset) -> Result<[Block; 3]> {
-    let window = |time| Window::following(film, time, MOST_CELLS_A_SIDE, MOST_CELLS_A_SIDE);
+pub(super) fn blocks(playback: &dyn Playback, charset: Charset) -> Result<[Block; 3]> {
+    let window = |time| Window::following(playback, time, MOST_CELLS_A_SIDE, MOST_CELLS_A_SIDE);
     let options = Options::default();
-    let reel = Reel::new(film, Seconds::Events(0, film.last()), Format::Png, &options)?;
+    let reel = Reel::new(playback, Seconds::Events(0, playback.last()), Format::Png, &options)?;
     let frames: Vec<Frame> =
-        reel.times().iter().map(|&time| film.frame(time, window(time))).collect();
+        reel.times().iter().map(|&time| playback.frame(time, window(time))).collect();
     let panel = |frame: &Frame| {
-        format!("second {}\n{}", frame.time, text::board(film.stage(), frame, charset, &[]))
+        format!(
+            "second {}\n{}",
+            frame.time,
+            text::board(playback.board_info(), frame, charset, &[])
+        )
     };
     let panels: Vec<String> = frames.iter().map(panel).collect();
     let captions = frames.iter().filter(|frame| frame.time > 0 && !frame.caption.is_empty());
@@ -30,7 +34,7 @@ pub(super) fn blocks(film: &dyn Film, charset: Charset) -> Result<[Block; 3]> {
         Block::Verbatim(format!(
             "{}{}",
             side_by_side(&panels),
-            text::legend(film.stage(), charset)
+            text::legend(playback.board_info(), charset)
         )),
         Block::List(
             captions.map(|frame| format!("Second {}: {}.", frame.time, frame.caption)).collect(),

@@ -7,7 +7,7 @@ use anyhow::Result;
 use gridtick_draw::picture::{self, Options, Reel, Seconds};
 use gridtick_problems::cases::Case;
 use gridtick_problems::lesson::{Failure, Programs, Statement};
-use gridtick_problems::{Problem, text};
+use gridtick_problems::{Problem, input};
 use uuid::Uuid;
 
 use super::{Bundle, Data, tex};
@@ -87,10 +87,11 @@ limits:
 }
 
 fn picture(problem: &'static dyn Problem, sample: &Case) -> Result<Vec<u8>> {
-    let scenario = text::read_str(&sample.input, Some(problem))?.scenario;
-    let film = scenario.film();
+    let scenario = input::read_str(&sample.input, Some(problem))?.scenario;
+    let playback = scenario.playback();
     let options = Options::default();
-    let reel = Reel::new(&*film, Seconds::Events(0, film.last()), picture::Format::Png, &options)?;
+    let reel =
+        Reel::new(&*playback, Seconds::Events(0, playback.last()), picture::Format::Png, &options)?;
     let mut png = Vec::new();
     picture::write(&mut png, &reel, &mut || ())?;
     Ok(png)

@@ -14,7 +14,7 @@ use gridtick_problems::cases::Case;
 use gridtick_problems::lesson::{self, Programs};
 
 use self::bundle::Bundle;
-use crate::arguments::input;
+use crate::arguments;
 use crate::messages;
 
 /// Write a ready problem for a judge of your own
@@ -27,7 +27,7 @@ use crate::messages;
   gridtick pack bomberman --format hackerrank -o cases.zip --seed 7 --count 20")]
 pub(super) struct Args {
     /// The problem to pack
-    #[arg(value_parser = input::problem())]
+    #[arg(value_parser = arguments::problem())]
     problem: &'static dyn Problem,
 
     /// The layout

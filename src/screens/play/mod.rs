@@ -1,6 +1,6 @@
 //! The snake game.
 
-mod keeper;
+mod recorder;
 mod scores;
 mod session;
 mod view;
@@ -12,13 +12,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use crossterm::event::KeyCode::{self, Char};
-use gridtick_problems::playing::{Playable, Round};
+use gridtick_problems::snake::playing::{Playable, Round};
 use gridtick_rules::Direction;
 
 use super::require_terminal;
 use super::terminal::{Screen, Wake};
-use crate::arguments::view::{Look, Size};
-use keeper::Keeper;
+use crate::arguments::view::{DisplayArgs, Size};
+use recorder::GameRecorder;
 use session::{Phase, Session};
 
 pub(crate) struct Settings {
@@ -29,7 +29,7 @@ pub(crate) struct Settings {
     pub(crate) speed: f64,
     pub(crate) seed: Option<u64>,
     pub(crate) record: Option<PathBuf>,
-    pub(crate) look: Look,
+    pub(crate) look: DisplayArgs,
 }
 
 impl Settings {
@@ -46,27 +46,27 @@ impl Settings {
 pub(crate) fn play(settings: &Settings) -> Result<ExitCode> {
     let mut session = settings.new_session()?;
     require_terminal("The game needs one; --record FILE saves what was played")?;
-    let mut keeper = Keeper::new(settings)?;
+    let mut recorder = GameRecorder::new(settings)?;
     let mut screen = Screen::open(settings.look.colour())?;
-    let ended = run(settings, &mut session, &mut keeper, &mut screen);
+    let ended = run(settings, &mut session, &mut recorder, &mut screen);
     // Before the screen is given back, since from then on a signal kills at once.
     if session.phase() != Phase::Over {
-        keeper.keep(session.round());
+        recorder.keep(session.round());
     }
     drop(screen);
-    keeper.report()?;
+    recorder.report()?;
     ended
 }
 
 fn run(
     settings: &Settings,
     session: &mut Session,
-    keeper: &mut Keeper,
+    recorder: &mut GameRecorder,
     screen: &mut Screen,
 ) -> Result<ExitCode> {
     loop {
         let mut is_visible = false;
-        screen.draw(|buffer| is_visible = view::draw(settings, session, keeper, buffer))?;
+        screen.draw(|buffer| is_visible = view::draw(settings, session, recorder, buffer))?;
         let wake = screen.wait(session.next_move().filter(|_| is_visible))?;
         let (now, was_over) = (Instant::now(), session.phase() == Phase::Over);
         match wake {
@@ -78,7 +78,7 @@ fn run(
                 if matches!(key, Char('r' | 'R')) || was_over && key == KeyCode::Enter =>
             {
                 if !was_over {
-                    keeper.keep(session.round());
+                    recorder.keep(session.round());
                 }
                 *session = settings.new_session()?;
             }
@@ -88,7 +88,7 @@ fn run(
         }
         session.tick(now);
         if session.phase() == Phase::Over && !was_over {
-            keeper.keep(session.round());
+            recorder.keep(session.round());
         }
     }
 }

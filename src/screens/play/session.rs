@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use gridtick_problems::playing::Round;
+use gridtick_problems::snake::playing::Round;
 use gridtick_rules::Direction;
 
 /// Enough for a U-turn and one more. A longer queue feels like lag.

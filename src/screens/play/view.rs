@@ -2,7 +2,7 @@
 
 use gridtick_draw::text::{Charset, Ink};
 use gridtick_problems::frame::Tile;
-use gridtick_problems::playing::{Outcome, Round};
+use gridtick_problems::snake::playing::{Outcome, Round};
 use gridtick_rules::{Cell, Direction};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
@@ -13,7 +13,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Paragraph, Widget, Wrap};
 
 use super::Settings;
-use super::keeper::Keeper;
+use super::recorder::GameRecorder;
 use super::session::{Phase, Session};
 use crate::arguments::view::Size;
 use crate::screens::paint;
@@ -26,7 +26,7 @@ const MESSAGE_LINES: u16 = 2;
 pub(super) fn draw(
     settings: &Settings,
     session: &Session,
-    keeper: &Keeper,
+    recorder: &GameRecorder,
     buffer: &mut Buffer,
 ) -> bool {
     let (width, height) = (settings.size.width * 2 + 2, settings.size.height + 2);
@@ -41,13 +41,13 @@ pub(super) fn draw(
     draw_scores(
         settings,
         round,
-        keeper,
+        recorder,
         top.centered_horizontally(Length(width.max(NARROWEST_SCORES))),
         buffer,
     );
     draw_board(round, charset, middle.centered_horizontally(Length(width)), buffer);
     let message =
-        Paragraph::new(message(settings, session, keeper)).centered().wrap(Wrap { trim: true });
+        Paragraph::new(message(settings, session, recorder)).centered().wrap(Wrap { trim: true });
     message.render(below, buffer);
     let keys = [
         (charset.pick("←↑↓→ wasd hjkl", "arrows wasd hjkl"), "steer"),
@@ -62,11 +62,11 @@ pub(super) fn draw(
 fn draw_scores(
     settings: &Settings,
     round: &Round,
-    keeper: &Keeper,
+    recorder: &GameRecorder,
     area: Rect,
     buffer: &mut Buffer,
 ) {
-    let best = keeper.best_score().max(round.score());
+    let best = recorder.best_score().max(round.score());
     Line::from(vec![
         "score ".into(),
         round.score().to_string().bold(),
@@ -77,9 +77,9 @@ fn draw_scores(
     Line::from(settings.id.dim()).right_aligned().render(area, buffer);
 }
 
-fn message(settings: &Settings, session: &Session, keeper: &Keeper) -> Vec<Line<'static>> {
+fn message(settings: &Settings, session: &Session, recorder: &GameRecorder) -> Vec<Line<'static>> {
     let round = session.round();
-    let best = if keeper.is_new_best { " A new best!" } else { "" };
+    let best = if recorder.is_new_best { " A new best!" } else { "" };
     let (headline, detail) = match (session.phase(), round.outcome()) {
         (_, Some(Outcome::Won)) => (
             format!("You win!{best} Press r to play again").green().bold(),
@@ -94,7 +94,7 @@ fn message(settings: &Settings, session: &Session, keeper: &Keeper) -> Vec<Line<
         (Phase::Paused, _) => ("Paused".bold(), "space or an arrow key goes on".to_owned()),
         _ => Default::default(),
     };
-    let detail = keeper.trouble().map_or(detail.into(), Stylize::yellow);
+    let detail = recorder.trouble().map_or(detail.into(), Stylize::yellow);
     vec![headline.into(), detail.into()]
 }
 

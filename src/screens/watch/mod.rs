@@ -8,18 +8,23 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use anyhow::Result;
-use gridtick_problems::frame::Film;
+use gridtick_problems::frame::Playback;
 
 use super::require_terminal;
 use super::terminal::{Screen, Wake};
-use crate::arguments::view::Look;
+use crate::arguments::view::DisplayArgs;
 use viewer::Viewer;
 
-/// Shows `film` under `title`, paused at `second` or at its end if that is sooner, until the user
+/// Shows `playback` under `title`, paused at `second` or at its end if that is sooner, until the user
 /// quits. The exit code is a success unless Ctrl-C or a signal ended it.
-pub(crate) fn watch(film: &dyn Film, title: &str, second: u64, look: Look) -> Result<ExitCode> {
+pub(crate) fn watch(
+    playback: &dyn Playback,
+    title: &str,
+    second: u64,
+    look: DisplayArgs,
+) -> Result<ExitCode> {
     require_terminal("`gridtick trace` prints the same frames as text")?;
-    let mut viewer = Viewer::new(film, second);
+    let mut viewer = Viewer::new(playback, second);
     let mut screen = Screen::open(look.colour())?;
     let charset = look.charset();
     loop {

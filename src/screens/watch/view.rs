@@ -2,7 +2,7 @@
 
 use gridtick_draw::text::{self, Charset, Ink};
 use gridtick_problems::frame::{Frame, Numbering};
-use gridtick_problems::text::printable;
+use gridtick_problems::input::printable;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -24,21 +24,21 @@ pub(super) fn draw(viewer: &mut Viewer, title: &str, charset: Charset, buffer: &
     if !paint::fits(SMALLEST, buffer) {
         return viewer.hide();
     }
-    let stage = *viewer.film.stage();
+    let board_info = *viewer.playback.board_info();
     let lay_out = |is_cropped: bool| {
         let keys = paint::keys(&keys(is_cropped, charset), buffer.area.width);
         let heights =
             [Length(1), Fill(1), Length(CAPTION_LINES), Length(1), Length(keys.len() as u16)];
         let areas: [Rect; 5] = Layout::vertical(heights).areas(buffer.area);
-        (text::capacity(&stage, areas[1].width.into(), areas[1].height.into()), areas, keys)
+        (text::capacity(&board_info, areas[1].width.into(), areas[1].height.into()), areas, keys)
     };
     let ((rows, cols), ..) = lay_out(false);
-    let is_cropped = (rows as u64) < stage.rows || (cols as u64) < stage.cols;
+    let is_cropped = (rows as u64) < board_info.rows || (cols as u64) < board_info.cols;
     let ((rows, cols), [top, board, caption, timeline, bottom], keys) = lay_out(is_cropped);
 
-    let frame = viewer.film.frame(viewer.clock.second(), viewer.window(rows, cols));
+    let frame = viewer.playback.frame(viewer.clock.second(), viewer.window(rows, cols));
     draw_title(title, &frame, top, buffer);
-    paint::drawing(&text::board(&stage, &frame, charset, &[]), board, buffer);
+    paint::drawing(&text::board(&board_info, &frame, charset, &[]), board, buffer);
     draw_caption(viewer, &frame, charset, caption, buffer);
     draw_timeline(viewer, charset, timeline, buffer);
     Paragraph::new(keys).centered().render(bottom, buffer);
@@ -71,7 +71,7 @@ fn draw_title(title: &str, frame: &Frame, area: Rect, buffer: &mut Buffer) {
 fn draw_caption(viewer: &Viewer, frame: &Frame, charset: Charset, area: Rect, buffer: &mut Buffer) {
     let line = match (&viewer.prompt, &viewer.notice) {
         (Some((question, typed)), _) => {
-            let question = match (question, viewer.film.stage().numbering) {
+            let question = match (question, viewer.playback.board_info().numbering) {
                 (Question::Second, _) => "go to second: ",
                 (Question::Cell, Numbering::RowCol { .. }) => "go to row,col: ",
                 (Question::Cell, Numbering::Centred { .. }) => "go to x,y: ",
@@ -87,7 +87,7 @@ fn draw_caption(viewer: &Viewer, frame: &Frame, charset: Charset, area: Rect, bu
     };
     let [above, below] = Layout::vertical([Length(1); 2]).areas(area);
     let is_short = line.width() <= area.width.into();
-    let legend = text::legend(viewer.film.stage(), charset);
+    let legend = text::legend(viewer.playback.board_info(), charset);
     if is_short && legend.width() <= area.width.into() {
         paint::drawing(&legend, above, buffer);
     }
@@ -96,7 +96,7 @@ fn draw_caption(viewer: &Viewer, frame: &Frame, charset: Charset, area: Rect, bu
 }
 
 fn draw_timeline(viewer: &Viewer, charset: Charset, area: Rect, buffer: &mut Buffer) {
-    let (second, last) = (viewer.clock.second(), viewer.film.last());
+    let (second, last) = (viewer.clock.second(), viewer.playback.last());
     let state = if viewer.clock.is_playing() { "playing" } else { "paused" };
     let pace = format!("{state:>7} {}/s", viewer.clock.speed());
     let place_at = |second: u64| {

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use anyhow::{Error, Result, ensure};
 use crossterm::event::KeyCode::{self, Char};
-use gridtick_problems::frame::{Film, Window};
+use gridtick_problems::frame::{Playback, Window};
 use gridtick_rules::{Cell, Direction};
 
 use super::clock::Clock;
@@ -15,9 +15,9 @@ use crate::arguments::view::{cell_on_board, parse_pair};
 const LONGEST_ANSWER: usize = 26;
 
 pub(super) struct Viewer<'a> {
-    pub(super) film: &'a dyn Film,
+    pub(super) playback: &'a dyn Playback,
     pub(super) clock: Clock,
-    /// The middle of the window, once the user has moved it. Until then it follows the film.
+    /// The middle of the window, once the user has moved it. Until then it follows the playback.
     pub(super) centre: Option<Cell>,
     /// The window that was last drawn.
     shown: Option<Window>,
@@ -33,16 +33,16 @@ pub(super) enum Question {
 }
 
 impl<'a> Viewer<'a> {
-    pub(super) fn new(film: &'a dyn Film, second: u64) -> Self {
-        let clock = Clock::paused_at(second.min(film.horizon()));
-        Self { film, clock, centre: None, shown: None, prompt: None, notice: None }
+    pub(super) fn new(playback: &'a dyn Playback, second: u64) -> Self {
+        let clock = Clock::paused_at(second.min(playback.horizon()));
+        Self { playback, clock, centre: None, shown: None, prompt: None, notice: None }
     }
 
     /// The cells to draw, given room for `rows` by `cols`.
     pub(super) fn window(&mut self, rows: usize, cols: usize) -> Window {
         *self.shown.insert(match self.centre {
-            Some(centre) => Window::around(self.film.stage(), centre, rows, cols),
-            None => Window::following(self.film, self.clock.second(), rows, cols),
+            Some(centre) => Window::around(self.playback.board_info(), centre, rows, cols),
+            None => Window::following(self.playback, self.clock.second(), rows, cols),
         })
     }
 
@@ -58,7 +58,7 @@ impl<'a> Viewer<'a> {
             self.type_into_prompt(key);
             return ControlFlow::Continue(());
         }
-        let (film, second) = (self.film, self.clock.second());
+        let (playback, second) = (self.playback, self.clock.second());
         match key {
             Char('q' | 'Q') | KeyCode::Esc => return ControlFlow::Break(()),
             Char(' ') => self.play_or_pause(now),
@@ -67,11 +67,11 @@ impl<'a> Viewer<'a> {
             KeyCode::PageDown => self.seek(second.saturating_add(10)),
             KeyCode::PageUp => self.seek(second.saturating_sub(10)),
             KeyCode::Home | Char('0') => self.seek(0),
-            KeyCode::End | Char('$' | 'G') => self.seek(film.last()),
+            KeyCode::End | Char('$' | 'G') => self.seek(playback.last()),
             KeyCode::Up | Char('+' | '=' | 'k') => self.clock.change_speed(1, now),
             KeyCode::Down | Char('-' | '_' | 'j') => self.clock.change_speed(-1, now),
-            Char('n' | ']') => self.seek_event(film.next_event(second), "later"),
-            Char('p' | 'N' | '[') => self.seek_event(film.previous_event(second), "earlier"),
+            Char('n' | ']') => self.seek_event(playback.next_event(second), "later"),
+            Char('p' | 'N' | '[') => self.seek_event(playback.previous_event(second), "earlier"),
             Char('g') => self.ask(Question::Second),
             Char('c') => self.ask(Question::Cell),
             Char('f') => self.centre = None,
@@ -86,7 +86,7 @@ impl<'a> Viewer<'a> {
     }
 
     fn seek(&mut self, second: u64) {
-        self.clock.pause_at(second.min(self.film.horizon()));
+        self.clock.pause_at(second.min(self.playback.horizon()));
     }
 
     fn seek_event(&mut self, event: Option<u64>, when: &str) {
@@ -100,19 +100,20 @@ impl<'a> Viewer<'a> {
         if self.clock.is_playing() {
             return self.pause();
         }
-        if self.clock.second() == self.film.horizon() {
+        if self.clock.second() == self.playback.horizon() {
             self.seek(0);
         }
-        let last = self.film.last();
-        self.clock.play(if self.clock.second() < last { last } else { self.film.horizon() }, now);
+        let last = self.playback.last();
+        self.clock
+            .play(if self.clock.second() < last { last } else { self.playback.horizon() }, now);
     }
 
     /// WASD move the window by a quarter of itself, and as capitals by the whole.
     fn pan(&mut self, letter: char) {
         let Some(Window { corner, rows, cols }) = self.shown else { return };
-        let stage = self.film.stage();
+        let board_info = self.playback.board_info();
         let (direction, span) = match letter.to_ascii_lowercase() {
-            _ if (rows as u64, cols as u64) == (stage.rows, stage.cols) => return,
+            _ if (rows as u64, cols as u64) == (board_info.rows, board_info.cols) => return,
             'w' => (Direction::Up, rows),
             'a' => (Direction::Left, cols),
             's' => (Direction::Down, rows),
@@ -151,13 +152,13 @@ impl<'a> Viewer<'a> {
                 let second: u128 = typed.trim().parse().map_err(|_| {
                     Error::msg(format!("a second is a whole number from 0, not `{typed}`"))
                 })?;
-                let horizon = self.film.horizon();
+                let horizon = self.playback.horizon();
                 self.seek(second.try_into().unwrap_or(u64::MAX));
                 ensure!(second <= horizon.into(), "the game ends at second {horizon}");
             }
             Question::Cell => {
                 let pair = parse_pair(typed).map_err(Error::msg)?;
-                self.centre = Some(cell_on_board(self.film.stage(), pair)?);
+                self.centre = Some(cell_on_board(self.playback.board_info(), pair)?);
             }
         }
         Ok(())

@@ -1,6 +1,6 @@
 use std::fs;
 
-use gridtick_problems::{lesson, text};
+use gridtick_problems::{input, lesson};
 
 use super::{ids, printed};
 use crate::support::{gridtick, root, run};
@@ -50,7 +50,7 @@ fn the_samples_are_the_files_in_examples() {
     for problem in gridtick_problems::all() {
         let samples = lesson::samples(problem);
         // Problems that share a format share the folder of the one that it is recognised as.
-        let owner = text::read_str(&samples[0].input, None).unwrap().problem.info().id;
+        let owner = input::read_str(&samples[0].input, None).unwrap().problem.info().id;
         let read =
             |name: String| fs::read_to_string(root().join("examples").join(owner).join(name));
         for sample in &samples {

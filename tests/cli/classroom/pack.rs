@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::Path;
 
-use gridtick_problems::text;
+use gridtick_problems::input;
 use tempfile::tempdir;
 
 use super::{ids, printed_in, run_in};
@@ -52,8 +52,8 @@ fn oj_holds_only_valid_cases_with_their_answers() {
         for stem in stems {
             assert_eq!(Path::new(stem).parent(), Some(Path::new("test")));
             let input = &files[&format!("{stem}.in")][..];
-            assert!(text::validate(problem, input).is_empty(), "{stem}");
-            let answer = text::read(input, Some(problem)).unwrap().scenario.answer();
+            assert!(input::validate(problem, input).is_empty(), "{stem}");
+            let answer = input::read(input, Some(problem)).unwrap().scenario.answer();
             assert_eq!(files[&format!("{stem}.out")], answer.as_bytes(), "{stem}");
         }
     }

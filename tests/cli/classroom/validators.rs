@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use gridtick_problems::lesson::{self, Programs};
-use gridtick_problems::{Problem, find, text};
+use gridtick_problems::{Problem, find, input};
 use tempfile::tempdir;
 
 use crate::support::{run, tool};
@@ -88,7 +88,7 @@ fn disagreements(problem: &'static dyn Problem, validator: &Path) -> Vec<String>
     inputs.extend(samples.into_iter().chain(problem.cases(1, Some(20))).map(|case| case.input));
     let mut verdicts = [0, 0];
     inputs.retain(|input| {
-        let is_valid = text::validate(problem, input.as_bytes()).is_empty();
+        let is_valid = input::validate(problem, input.as_bytes()).is_empty();
         verdicts[usize::from(is_valid)] += 1;
         run(&mut Command::new(validator), input).code != Some(if is_valid { 42 } else { 43 })
     });

@@ -4,7 +4,7 @@ use std::env;
 use std::fmt::Write;
 
 use gridtick_problems::Problem;
-use gridtick_problems::mistakes::{Mishap, Mistake, Theory};
+use gridtick_problems::mistakes::{Hypothesis, Mistake, RunFailure};
 
 use super::*;
 
@@ -42,17 +42,22 @@ fn catalogue() -> String {
 
 /// The first probe that the mistake's usual form is sure to fail, with both answers.
 fn example(problem: &dyn Problem, mistake: &Mistake) -> String {
-    let usual =
-        problem.theories().into_iter().find(|theory| theory.mistakes() == [mistake]).unwrap();
+    let usual = problem
+        .hypotheses()
+        .into_iter()
+        .find(|hypothesis| hypothesis.mistakes() == [mistake])
+        .unwrap();
     let shown = problem.probes().into_iter().find_map(|probe| {
         let wrong = probe.predict(&usual);
-        wrong.excludes(&probe.predict(&Theory::default())).then_some((probe.case(problem)?, wrong))
+        wrong
+            .excludes(&probe.predict(&Hypothesis::default()))
+            .then_some((probe.case(problem)?, wrong))
     });
     let Some((case, wrong)) = shown else { return "any | | ".to_owned() };
     let input = brief(&serde_json::json!({"counterexample": {"input": case.input}}));
     let wrong = match (wrong.outputs(), wrong.mishaps()) {
         ([output, ..], _) => code(output),
-        (_, [Mishap::Crash, ..]) => "a crash".to_owned(),
+        (_, [RunFailure::Crash, ..]) => "a crash".to_owned(),
         _ => "over a limit".to_owned(),
     };
     format!("{} | {} | {wrong}", code(&input), code(&case.answer))

@@ -24,7 +24,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
-use gridtick_problems::text;
+use gridtick_problems::input;
 use serde_json::Value;
 
 use crate::support::{Ran, compiler, gridtick, root, run, tool};
@@ -48,8 +48,8 @@ fn failure(ran: &Ran) -> Value {
     let report: Value = serde_json::from_str(&ran.stdout).unwrap();
     let problem = gridtick_problems::find(report["problem"].as_str().unwrap()).unwrap();
     let input = report["counterexample"]["input"].as_str().unwrap();
-    assert!(text::validate(problem, input.as_bytes()).is_empty(), "{input}");
-    let answer = text::read_str(input, Some(problem)).unwrap().scenario.answer();
+    assert!(input::validate(problem, input.as_bytes()).is_empty(), "{input}");
+    let answer = input::read_str(input, Some(problem)).unwrap().scenario.answer();
     assert_eq!(report["counterexample"]["expected"], answer);
     report
 }

@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 
 use gridtick_draw::picture::{Report, Section, write_report};
-use gridtick_problems::text::read_str;
+use gridtick_problems::input::read_str;
 use serde_json::json;
 use tempfile::TempDir;
 
@@ -130,7 +130,7 @@ fn titles_file_names_and_reports_stay_text() {
     let sections = vec![Section::prose(&hostile, &hostile), Section::verbatim("Output", &output)];
     let report = Report { title: hostile.clone(), sections, open_at: Some(12_345_678) };
     let (scenario, path) = (read_str(FAR, None).unwrap().scenario, folder.path().join("b.html"));
-    write_report(&mut File::create(&path).unwrap(), &*scenario.film(), &report).unwrap();
+    write_report(&mut File::create(&path).unwrap(), &*scenario.playback(), &report).unwrap();
     browser.open(&path, "");
     for selector in ["h1", "h2", "article p"] {
         assert_eq!(browser.text(selector), hostile);

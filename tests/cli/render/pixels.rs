@@ -1,7 +1,7 @@
 //! The cells of decoded GIFs and PNGs.
 
 use gridtick_problems::frame::{Tile, Window};
-use gridtick_problems::text::read_str;
+use gridtick_problems::input::read_str;
 use gridtick_rules::{Cell, Direction};
 
 use super::decode::{self, Image, Rect};
@@ -84,10 +84,10 @@ fn letters(image: &Image, board: Rect, cols: usize) -> String {
 /// Checks that the boards are seconds `first` and on of `input`.
 fn assert_shows(input: &str, first: u64, boards: &[(&Image, Rect)]) {
     let scenario = read_str(input, None).unwrap().scenario;
-    let film = scenario.film();
-    let window = Window::around(film.stage(), Cell::default(), 200, 200);
+    let playback = scenario.playback();
+    let window = Window::around(playback.board_info(), Cell::default(), 200, 200);
     for (&(image, board), time) in boards.iter().zip(first..) {
-        let frame = film.frame(time, window);
+        let frame = playback.frame(time, window);
         let patches = patches(image, board, window.cols);
         assert_eq!(patches.len(), frame.tiles.len());
         for (index, (patch, &tile)) in patches.iter().zip(&frame.tiles).enumerate() {

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use gridtick_problems::playing::Round;
+use gridtick_problems::snake::playing::Round;
 use gridtick_rules::Direction::{self, Down, Left, Right};
 use serde_json::{Value, json};
 use tempfile::TempDir;

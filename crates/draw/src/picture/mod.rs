@@ -15,7 +15,7 @@ mod vector;
 
 use std::io::Write;
 
-use gridtick_problems::frame::Film;
+use gridtick_problems::frame::Playback;
 use gridtick_rules::Cell;
 
 pub use error::Error;
@@ -74,15 +74,19 @@ pub fn write(out: &mut dyn Write, reel: &Reel, progress: &mut dyn FnMut()) -> Re
     }
 }
 
-/// Writes a page with `report` beside a replay of the whole of `film`.
+/// Writes a page with `report` beside a replay of the whole of `playback`.
 ///
 /// # Errors
 /// If the game is too long to draw, even by its events, or `out` fails.
-pub fn write_report(out: &mut dyn Write, film: &dyn Film, report: &Report) -> Result<(), Error> {
+pub fn write_report(
+    out: &mut dyn Write,
+    playback: &dyn Playback,
+    report: &Report,
+) -> Result<(), Error> {
     let options = Options { title: Some(report.title.clone()), ..Options::default() };
-    let mut reel = Reel::new(film, Seconds::Whole, Format::Html, &options)?;
+    let mut reel = Reel::new(playback, Seconds::Whole, Format::Html, &options)?;
     if let Some(time) = report.open_at {
-        reel.include(time.min(film.horizon()));
+        reel.include(time.min(playback.horizon()));
     }
     page::write(out, &reel, Some(report), &mut || ())
 }

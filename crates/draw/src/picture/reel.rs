@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use gridtick_problems::frame::{Cast, Film};
+use gridtick_problems::frame::{Pieces, Playback};
 
 use super::scene::{Size, view_size};
 use super::{Error, Format, Options};
@@ -16,7 +16,7 @@ const MOST_BOMB_CELLS: usize = 64 * 200 * 200;
 /// Enough for Bomberman's overview, whatever the window.
 const LEAST_BOMB_FRAMES: usize = 10;
 
-/// Which seconds to draw. A range includes both ends, which are at most the film's horizon.
+/// Which seconds to draw. A range includes both ends, which are at most the playback's horizon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seconds {
     /// The game from its start: every second or, if those are too many, its events.
@@ -29,7 +29,7 @@ pub enum Seconds {
 
 /// The seconds of one game that go into one file: at least one, in rising order.
 pub struct Reel<'a> {
-    pub(super) film: &'a dyn Film,
+    pub(super) playback: &'a dyn Playback,
     pub(super) times: Vec<u64>,
     pub(super) format: Format,
     pub(super) options: &'a Options,
@@ -42,9 +42,9 @@ impl<'a> Reel<'a> {
     /// [`Error::TooLong`] if they are more than such a file holds.
     ///
     /// # Panics
-    /// If a range runs backwards or past the film's horizon.
+    /// If a range runs backwards or past the playback's horizon.
     pub fn new(
-        film: &'a dyn Film,
+        playback: &'a dyn Playback,
         seconds: Seconds,
         format: Format,
         options: &'a Options,
@@ -53,23 +53,26 @@ impl<'a> Reel<'a> {
             Seconds::Each(from, to) | Seconds::Events(from, to) => (from, to),
             Seconds::Whole => {
                 let [each, events] =
-                    [Seconds::Each, Seconds::Events].map(|of| of(0, film.overview_end()));
-                return Self::new(film, each, format, options)
-                    .or_else(|error| Self::new(film, events, format, options).or(Err(error)));
+                    [Seconds::Each, Seconds::Events].map(|of| of(0, playback.overview_end()));
+                return Self::new(playback, each, format, options)
+                    .or_else(|error| Self::new(playback, events, format, options).or(Err(error)));
             }
         };
-        assert!(from <= to && to <= film.horizon(), "seconds {from} to {to} are not in the game");
+        assert!(
+            from <= to && to <= playback.horizon(),
+            "seconds {from} to {to} are not in the game"
+        );
         let next = |time| match seconds {
-            Seconds::Events(..) => film.next_event(time).map_or(to, |event| event.min(to)),
+            Seconds::Events(..) => playback.next_event(time).map_or(to, |event| event.min(to)),
             _ => time + 1,
         };
-        let most = most_frames(film, format, options);
+        let most = most_frames(playback, format, options);
         let steps = iter::successors(Some(from), |&time| (time < to).then(|| next(time)));
         let times: Vec<_> = steps.take(most + 1).collect();
         if times.len() > most {
             return Err(Error::TooLong { from, to, most, fits_until: times[most - 1] });
         }
-        Ok(Self { film, times, format, options })
+        Ok(Self { playback, times, format, options })
     }
 
     /// The seconds, in order.
@@ -89,11 +92,11 @@ impl<'a> Reel<'a> {
     }
 }
 
-fn most_frames(film: &dyn Film, format: Format, options: &Options) -> usize {
+fn most_frames(playback: &dyn Playback, format: Format, options: &Options) -> usize {
     let most = if format == Format::Png { MOST_SHEET_FRAMES } else { MOST_FRAMES };
-    let (rows, cols) = view_size(film.stage(), options, &Size::FULL);
-    match film.stage().cast {
-        Cast::Bombs => (MOST_BOMB_CELLS / (rows * cols)).clamp(LEAST_BOMB_FRAMES, most),
-        Cast::Snake { .. } => most,
+    let (rows, cols) = view_size(playback.board_info(), options, &Size::FULL);
+    match playback.board_info().pieces {
+        Pieces::Bombs => (MOST_BOMB_CELLS / (rows * cols)).clamp(LEAST_BOMB_FRAMES, most),
+        Pieces::Snake { .. } => most,
     }
 }

@@ -1,6 +1,6 @@
 //! Where cells go on a line, and the numbers around them.
 
-use gridtick_problems::frame::{Numbering, Stage, Window};
+use gridtick_problems::frame::{BoardInfo, Numbering, Window};
 
 use super::{Charset, Drawing, Ink};
 
@@ -19,12 +19,12 @@ pub(super) struct Axes {
 }
 
 impl Axes {
-    pub(super) fn of(stage: &Stage) -> Self {
-        let numbering = stage.numbering;
+    pub(super) fn of(board_info: &BoardInfo) -> Self {
+        let numbering = board_info.numbering;
         let longest = |ends: [i64; 2]| ends[0].to_string().len().max(ends[1].to_string().len());
-        let gutter = longest([0, stage.rows as i64 - 1].map(|row| numbering.row_label(row)));
-        let digits = longest([0, stage.cols as i64 - 1].map(|col| numbering.col_label(col)));
-        let pitch = if digits == 2 && stage.cols <= MOST_WIDE_COLUMNS { 3 } else { 2 };
+        let gutter = longest([0, board_info.rows as i64 - 1].map(|row| numbering.row_label(row)));
+        let digits = longest([0, board_info.cols as i64 - 1].map(|col| numbering.col_label(col)));
+        let pitch = if digits == 2 && board_info.cols <= MOST_WIDE_COLUMNS { 3 } else { 2 };
         Self { numbering, gutter, pitch, ruler: digits >= pitch }
     }
 
@@ -78,8 +78,8 @@ impl Axes {
 
 /// The most rows and columns of cells whose [`board`](super::board()) fits in `height` lines of
 /// `width` characters. Either may be 0.
-pub fn capacity(stage: &Stage, width: usize, height: usize) -> (usize, usize) {
-    let axes = Axes::of(stage);
+pub fn capacity(board_info: &BoardInfo, width: usize, height: usize) -> (usize, usize) {
+    let axes = Axes::of(board_info);
     let rows = height.saturating_sub(3 + usize::from(axes.ruler));
     let cols = width.checked_sub(axes.column(0) + 3).map_or(0, |rest| rest / axes.pitch + 1);
     (rows, cols)

@@ -1,6 +1,6 @@
 //! The cells of a frame, inside a numbered border.
 
-use gridtick_problems::frame::{Frame, Stage, Tile, Window};
+use gridtick_problems::frame::{BoardInfo, Frame, Tile, Window};
 use gridtick_rules::{Cell, Direction};
 
 use super::axes::Axes;
@@ -9,12 +9,12 @@ use super::{Charset, Drawing, Glyph, Ink, link, symbol};
 
 /// The frame's cells with their row and column numbers. The border is solid at a wall and dotted
 /// where the board goes on. Cells in `marks` stand in brackets; neighbours in a row share a pair.
-pub fn board(stage: &Stage, frame: &Frame, charset: Charset, marks: &[Cell]) -> Drawing {
-    let axes = Axes::of(stage);
+pub fn board(board_info: &BoardInfo, frame: &Frame, charset: Charset, marks: &[Cell]) -> Drawing {
+    let axes = Axes::of(board_info);
     let mut drawing = Drawing::default();
     axes.write_col_numbers(frame.window, charset, &mut drawing);
     let top = drawing.lines().len();
-    let mut sketch = Sketch { stage, window: frame.window, charset, axes, top, drawing };
+    let mut sketch = Sketch { board_info, window: frame.window, charset, axes, top, drawing };
 
     sketch.edge(Direction::Up, charset.pick(['┌', '┐'], ['+'; 2]));
     for (row, tiles) in (frame.window.corner.row..).zip(frame.tiles.chunks(frame.window.cols)) {
@@ -30,7 +30,7 @@ pub fn board(stage: &Stage, frame: &Frame, charset: Charset, marks: &[Cell]) -> 
 }
 
 struct Sketch<'a> {
-    stage: &'a Stage,
+    board_info: &'a BoardInfo,
     window: Window,
     charset: Charset,
     axes: Axes,
@@ -45,8 +45,8 @@ impl Sketch<'_> {
         match side {
             Direction::Up => corner.row == 0,
             Direction::Left => corner.col == 0,
-            Direction::Down => corner.row as u64 + rows as u64 == self.stage.rows,
-            Direction::Right => corner.col as u64 + cols as u64 == self.stage.cols,
+            Direction::Down => corner.row as u64 + rows as u64 == self.board_info.rows,
+            Direction::Right => corner.col as u64 + cols as u64 == self.board_info.cols,
         }
     }
 

@@ -15,7 +15,7 @@ mod symbols;
 #[cfg(test)]
 mod tests;
 
-use gridtick_problems::frame::{Frame, Stage, Tile};
+use gridtick_problems::frame::{BoardInfo, Frame, Tile};
 use gridtick_rules::Cell;
 
 pub use axes::capacity;
@@ -24,9 +24,9 @@ pub use drawing::{Drawing, Glyph, Ink};
 pub use symbols::{Charset, legend, link, symbol};
 
 /// A [`headline`] above the [`board`], in which the cells in `marks` stand in brackets.
-pub fn frame(stage: &Stage, frame: &Frame, charset: Charset, marks: &[Cell]) -> Drawing {
+pub fn frame(board_info: &BoardInfo, frame: &Frame, charset: Charset, marks: &[Cell]) -> Drawing {
     let mut drawing = headline(frame);
-    drawing.append(board(stage, frame, charset, marks));
+    drawing.append(board(board_info, frame, charset, marks));
     drawing
 }
 

@@ -1,6 +1,6 @@
 //! The character for each tile.
 
-use gridtick_problems::frame::{Cast, Stage, Tile};
+use gridtick_problems::frame::{BoardInfo, Pieces, Tile};
 use gridtick_rules::Direction::{self, Down, Left, Right, Up};
 
 use super::{Drawing, Glyph, Ink};
@@ -75,17 +75,17 @@ pub fn link(tile: Tile, side: Direction, charset: Charset) -> Glyph {
 }
 
 /// One line that says what the characters on this stage mean.
-pub fn legend(stage: &Stage, charset: Charset) -> Drawing {
+pub fn legend(board_info: &BoardInfo, charset: Charset) -> Drawing {
     let of = |tiles: &[Tile]| tiles.iter().map(|tile| symbol(*tile, charset)).collect::<Vec<_>>();
-    let entries = match stage.cast {
-        Cast::Snake { food } => vec![
+    let entries = match board_info.pieces {
+        Pieces::Snake { food } => vec![
             (of(&[Tile::Head { heading: Right, neck: None }]), Some("head")),
             (of(&[Tile::Body { from: Left, to: Right }]), Some("body")),
             (of(&[Tile::Tail { to: Right }]), Some("tail")),
             (of(&[Tile::Food]), food),
             (vec![CRASH], Some("fatal move")),
         ],
-        Cast::Bombs => vec![
+        Pieces::Bombs => vec![
             (of(&[3, 2, 1].map(|fuse| Tile::Bomb { fuse })), Some("a bomb's seconds left")),
             (of(&[Tile::Cleared { exploded: true }]), Some("went off")),
             (of(&[Tile::Cleared { exploded: false }]), Some("cleared by a neighbour")),

@@ -1,11 +1,11 @@
-use gridtick_problems::frame::{Cast, Cause, Crash, Numbering, Window};
+use gridtick_problems::frame::{Cause, Crash, Numbering, Pieces, Window};
 use gridtick_rules::Direction::{self, Down, Left, Right, Up};
 use insta::assert_snapshot;
 
 use super::*;
 
-fn stage(rows: u64, cols: u64, numbering: Numbering) -> Stage {
-    Stage { rows, cols, numbering, cast: Cast::Snake { food: Some("apple") } }
+fn board_info(rows: u64, cols: u64, numbering: Numbering) -> BoardInfo {
+    BoardInfo { rows, cols, numbering, pieces: Pieces::Snake { food: Some("apple") } }
 }
 
 fn empty(window: Window) -> Frame {
@@ -21,9 +21,9 @@ fn empty(window: Window) -> Frame {
 }
 
 /// A snake with every kind of corner, and an apple.
-fn coil() -> (Stage, Frame) {
-    let stage = stage(3, 4, Numbering::RowCol { first: 1 });
-    let mut frame = empty(Window::around(&stage, Cell::default(), 9, 9));
+fn coil() -> (BoardInfo, Frame) {
+    let board_info = board_info(3, 4, Numbering::RowCol { first: 1 });
+    let mut frame = empty(Window::around(&board_info, Cell::default(), 9, 9));
     let moves = [Up, Right, Down, Down, Right, Up, Right];
     let mut cell = Cell::new(1, 0);
     for index in 0..=moves.len() {
@@ -36,13 +36,13 @@ fn coil() -> (Stage, Frame) {
         cell = cell.neighbour(moves.get(index).copied().unwrap_or(Right));
     }
     frame.tiles[3] = Tile::Food;
-    (stage, frame)
+    (board_info, frame)
 }
 
 #[test]
 fn a_snake_shows_its_path_in_both_charsets_and_bare() {
-    let (stage, coil) = coil();
-    assert_snapshot!(frame(&stage, &coil, Charset::Unicode, &[]), @r"
+    let (board_info, coil) = coil();
+    assert_snapshot!(frame(&board_info, &coil, Charset::Unicode, &[]), @r"
     second 7: moved [length 8]
         1 2 3 4
       ┌─────────┐
@@ -51,7 +51,7 @@ fn a_snake_shows_its_path_in_both_charsets_and_bare() {
     3 │ · ┗━┛ · │
       └─────────┘
     ");
-    assert_snapshot!(frame(&stage, &coil, Charset::Ascii, &[]), @r"
+    assert_snapshot!(frame(&board_info, &coil, Charset::Ascii, &[]), @r"
     second 7: moved [length 8]
         1 2 3 4
       +---------+
@@ -69,9 +69,9 @@ fn a_snake_shows_its_path_in_both_charsets_and_bare() {
 
 #[test]
 fn marked_cells_stand_in_brackets() {
-    let (stage, coil) = coil();
+    let (board_info, coil) = coil();
     let marks = [(0, 3), (0, 2), (2, 0), (2, 0), (9, 9), (-1, 0)].map(|(r, c)| Cell::new(r, c));
-    assert_snapshot!(board(&stage, &coil, Charset::Unicode, &marks), @r"
+    assert_snapshot!(board(&board_info, &coil, Charset::Unicode, &marks), @r"
         1 2 3 4
       ┌─────────┐
     1 │ ┏━┓[· ◆]│
@@ -86,11 +86,11 @@ fn a_crash_shows_on_each_wall_but_not_on_a_dotted_border() {
     let centre = Cell::new(1, 1);
     for heading in Direction::ALL {
         let crashed = |side: u64, cell: Cell| {
-            let stage = stage(side, side, Numbering::RowCol { first: 0 });
-            let mut frame = empty(Window::around(&stage, cell, 1, 1));
+            let board_info = board_info(side, side, Numbering::RowCol { first: 0 });
+            let mut frame = empty(Window::around(&board_info, cell, 1, 1));
             frame.crash =
                 Some(Crash { cell: cell.neighbour(heading), heading, cause: Cause::Wall });
-            board(&stage, &frame, Charset::Ascii, &[]).to_string()
+            board(&board_info, &frame, Charset::Ascii, &[]).to_string()
         };
         let expected = match heading {
             Up => "    0\n  +-X-+\n0 | . |\n  +---+\n",
@@ -107,9 +107,9 @@ fn a_crash_shows_on_each_wall_but_not_on_a_dotted_border() {
 fn long_column_numbers_get_wider_cells_or_a_ruler() {
     let show = |radius: i64, centre: [i64; 2]| {
         let numbering = Numbering::Centred { radius };
-        let stage = stage(2 * radius as u64 + 1, 2 * radius as u64 + 1, numbering);
-        let frame = empty(Window::around(&stage, numbering.cell(centre), 2, 25));
-        board(&stage, &frame, Charset::Unicode, &[])
+        let board_info = board_info(2 * radius as u64 + 1, 2 * radius as u64 + 1, numbering);
+        let frame = empty(Window::around(&board_info, numbering.cell(centre), 2, 25));
+        board(&board_info, &frame, Charset::Unicode, &[])
     };
     assert_snapshot!(show(3, [0, 3]), @r"
        -3 -2 -1  0  1  2  3
@@ -139,13 +139,13 @@ fn long_column_numbers_get_wider_cells_or_a_ruler() {
 #[test]
 fn capacity_is_the_most_that_fits() {
     for (side, width) in [(9, 20), (20, 40), (20, 41), (100, 80), (1_000_000_000, 80)] {
-        let stage = stage(side, side, Numbering::RowCol { first: 1 });
-        let (rows, cols) = capacity(&stage, width, 10);
+        let board_info = board_info(side, side, Numbering::RowCol { first: 1 });
+        let (rows, cols) = capacity(&board_info, width, 10);
         for centre in 0..30 {
             let size = |cols| {
                 let centre = Cell::new(0, side as i64 - centre);
-                let frame = empty(Window::around(&stage, centre, rows, cols));
-                let drawing = board(&stage, &frame, Charset::Unicode, &[]);
+                let frame = empty(Window::around(&board_info, centre, rows, cols));
+                let drawing = board(&board_info, &frame, Charset::Unicode, &[]);
                 (drawing.width(), drawing.lines().len())
             };
             assert!(size(cols).0 <= width && size(cols + 1).0 > width, "{side} in {width}");
@@ -156,8 +156,8 @@ fn capacity_is_the_most_that_fits() {
 
 #[test]
 fn colour_adds_nothing_but_escapes() {
-    let (stage, coil) = coil();
-    let drawing = frame(&stage, &coil, Charset::Unicode, &[Cell::new(0, 0)]);
+    let (board_info, coil) = coil();
+    let drawing = frame(&board_info, &coil, Charset::Unicode, &[Cell::new(0, 0)]);
     let coloured = drawing.coloured();
     assert!(coloured.contains("\x1b[31m◆"));
     let stripped: String =

@@ -17,7 +17,7 @@ pub(super) fn other_outcome(lab: &Lab, run: &Run) -> Result<Option<Box<Outcome>>
     let problem = lab.program.problem();
     // Debug prints may hold a time or an address beside an answer that never changes.
     let answers_alike = |a: &str, b: &str| {
-        problem.gist(a) == problem.gist(b)
+        problem.normalized_output(a) == problem.normalized_output(b)
             || shows_among(&run.case.answer, a) && shows_among(&run.case.answer, b)
     };
     let (first, verdict) = (&run.outcome.output, run.outcome.verdict);

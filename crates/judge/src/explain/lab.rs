@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use gridtick_problems::cases::Case;
-use gridtick_problems::mistakes::{Specimen, Theory};
+use gridtick_problems::mistakes::{EditableInput, Hypothesis};
 
 use super::symptom::behaviour;
 use super::{Effort, Progress};
@@ -14,20 +14,20 @@ use crate::{Batch, Error, Judgement, Outcome, Program, Verdict};
 /// An input that keeps the judge's promises.
 #[derive(Clone)]
 pub(super) struct Trial {
-    pub(super) specimen: Specimen,
+    pub(super) specimen: EditableInput,
     pub(super) case: Case,
 }
 
 /// What the program did on one input.
 pub(super) struct Run {
-    pub(super) specimen: Specimen,
+    pub(super) specimen: EditableInput,
     pub(super) case: Case,
     pub(super) outcome: Outcome,
 }
 
 impl Run {
-    pub(super) fn fits(&self, theory: &Theory) -> bool {
-        self.specimen.allows(theory, behaviour(&self.outcome))
+    pub(super) fn fits(&self, hypothesis: &Hypothesis) -> bool {
+        self.specimen.allows(hypothesis, behaviour(&self.outcome))
     }
 
     pub(super) fn trial(&self) -> Trial {
@@ -36,7 +36,7 @@ impl Run {
 }
 
 /// Whether a run is the one that is looked for.
-pub(super) type Wanted<'a> = &'a (dyn Fn(&Specimen, &Outcome) -> bool + Sync);
+pub(super) type Wanted<'a> = &'a (dyn Fn(&EditableInput, &Outcome) -> bool + Sync);
 
 /// What bounds a search. The default is the program's own time limit and no deadline.
 #[derive(Clone, Copy, Default)]
@@ -61,7 +61,7 @@ impl<'a> Lab<'a> {
     ) -> Self {
         let mut lab = Self { program, effort, runs: Vec::new(), by_input: HashMap::new() };
         for (case, outcome) in cases.iter().zip(&judgement.outcomes) {
-            if let Some(specimen) = Specimen::read(program.problem(), &case.input) {
+            if let Some(specimen) = EditableInput::read(program.problem(), &case.input) {
                 lab.keep(&Rc::new(Run { specimen, case: case.clone(), outcome: outcome.clone() }));
             }
         }
@@ -81,7 +81,7 @@ impl<'a> Lab<'a> {
         self.program.interrupt().is_raised()
     }
 
-    pub(super) fn trial(&self, specimen: Specimen) -> Option<Trial> {
+    pub(super) fn trial(&self, specimen: EditableInput) -> Option<Trial> {
         Some(Trial { case: specimen.case(self.program.problem())?, specimen })
     }
 

@@ -9,7 +9,7 @@ mod symptom;
 use std::time::Duration;
 
 use gridtick_problems::cases::Case;
-use gridtick_problems::mistakes::{Mistake, Moment, Theory};
+use gridtick_problems::mistakes::{Hypothesis, Mistake, Moment};
 
 use crate::{Error, Judgement, Outcome, Program};
 use lab::{Lab, Run};
@@ -110,26 +110,33 @@ impl Program {
             return Ok(Some(conclude(&smallest, stop, Diagnosis::Flaky(other), None)));
         }
         (effort.on_progress)(Progress::Naming);
-        let theory = naming::find(&mut lab, &smallest, &cases[index + 1..])?;
-        Ok(Some(match theory {
+        let hypothesis = naming::find(&mut lab, &smallest, &cases[index + 1..])?;
+        Ok(Some(match hypothesis {
             _ if lab.is_interrupted() => {
                 conclude(&smallest, Stop::Interrupted, Diagnosis::NotSought, None)
             }
-            Some(theory) => conclude(&smallest, stop, named(&theory, &smallest), Some(theory)),
+            Some(hypothesis) => {
+                conclude(&smallest, stop, named(&hypothesis, &smallest), Some(hypothesis))
+            }
             None => conclude(&smallest, stop, Diagnosis::NothingFits, None),
         }))
     }
 }
 
 /// A mistake without which the run would have gone otherwise comes first.
-fn named(theory: &Theory, run: &Run) -> Diagnosis {
-    let mut mistakes = theory.mistakes();
-    mistakes.sort_by_key(|mistake| run.fits(&theory.without(mistake)));
+fn named(hypothesis: &Hypothesis, run: &Run) -> Diagnosis {
+    let mut mistakes = hypothesis.mistakes();
+    mistakes.sort_by_key(|mistake| run.fits(&hypothesis.without(mistake)));
     Diagnosis::Named { mistake: mistakes[0], also: mistakes.get(1).copied() }
 }
 
-fn conclude(run: &Run, stop: Stop, diagnosis: Diagnosis, theory: Option<Theory>) -> Explanation {
-    let moment = run.specimen.moment(&theory.unwrap_or_default(), &run.outcome.output);
+fn conclude(
+    run: &Run,
+    stop: Stop,
+    diagnosis: Diagnosis,
+    hypothesis: Option<Hypothesis>,
+) -> Explanation {
+    let moment = run.specimen.moment(&hypothesis.unwrap_or_default(), &run.outcome.output);
     Explanation {
         stop,
         diagnosis,

@@ -1,6 +1,6 @@
-//! Finds the one theory that predicts every run. A wrong name is worse than none.
+//! Finds the one hypothesis that predicts every run. A wrong name is worse than none.
 //!
-//! The simplest theory that is left leads. It is run against each rival on an input where they
+//! The simplest hypothesis that is left leads. It is run against each rival on an input where they
 //! disagree, then on inputs that should bring its mistakes out, then on all sorts. If it falls, the
 //! next one leads.
 
@@ -8,13 +8,13 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use gridtick_problems::cases::Case;
-use gridtick_problems::mistakes::{Mistake, Prediction, Specimen, Theory};
+use gridtick_problems::mistakes::{EditableInput, Hypothesis, Mistake, Prediction};
 
 use super::lab::{Bounds, Lab, Run, Trial};
 use super::symptom::behaviour;
 use crate::{Error, Outcome};
 
-/// Longer inputs are slow to predict, so they are left until few theories remain.
+/// Longer inputs are slow to predict, so they are left until few hypotheses remain.
 const SHORT_INPUT: usize = 2000;
 /// How many inputs must bring out each mistake, where that many do.
 const SHOWINGS: usize = 12;
@@ -22,20 +22,27 @@ const SHOWINGS: usize = 12;
 const SAMPLES: usize = 16;
 
 /// `unrun` are the cases of the suite that came after the failure.
-pub(super) fn find(lab: &mut Lab, failure: &Run, unrun: &[Case]) -> Result<Option<Theory>, Error> {
-    // The outputs differ in a way that no theory sees.
-    if failure.fits(&Theory::default()) {
+pub(super) fn find(
+    lab: &mut Lab,
+    failure: &Run,
+    unrun: &[Case],
+) -> Result<Option<Hypothesis>, Error> {
+    // The outputs differ in a way that no hypothesis sees.
+    if failure.fits(&Hypothesis::default()) {
         return Ok(None);
     }
     let problem = lab.program.problem();
-    let theories = problem.theories();
+    let hypotheses = problem.hypotheses();
     let short = unrun.iter().filter(|case| case.input.len() <= SHORT_INPUT).collect();
-    let suite = spread(short, 2 * SAMPLES).filter_map(|case| Specimen::read(problem, &case.input));
+    let suite =
+        spread(short, 2 * SAMPLES).filter_map(|case| EditableInput::read(problem, &case.input));
     let mut inquiry =
-        Inquiry { lab, theories, probes: Vec::new(), suite: suite.collect(), weighed: 0 };
+        Inquiry { lab, hypotheses, probes: Vec::new(), suite: suite.collect(), weighed: 0 };
     inquiry.weigh_new_runs();
-    inquiry.theories.retain(|theory| !inquiry.lab.is_interrupted() && failure.fits(theory));
-    if !inquiry.theories.is_empty() {
+    inquiry
+        .hypotheses
+        .retain(|hypothesis| !inquiry.lab.is_interrupted() && failure.fits(hypothesis));
+    if !inquiry.hypotheses.is_empty() {
         let probes = problem.probes().into_iter();
         inquiry.probes = probes.filter_map(|probe| inquiry.lab.trial(probe)).collect();
     }
@@ -45,29 +52,29 @@ pub(super) fn find(lab: &mut Lab, failure: &Run, unrun: &[Case]) -> Result<Optio
 struct Inquiry<'l, 'a> {
     lab: &'l mut Lab<'a>,
     /// Those that no run has refuted yet, the simplest first.
-    theories: Vec<Theory>,
+    hypotheses: Vec<Hypothesis>,
     probes: Vec<Trial>,
-    suite: Vec<Specimen>,
-    /// How many of the lab's runs the theories have been held against.
+    suite: Vec<EditableInput>,
+    /// How many of the lab's runs the hypotheses have been held against.
     weighed: usize,
 }
 
 impl Inquiry<'_, '_> {
-    fn hold(&mut self) -> Result<Option<Theory>, Error> {
-        while let Some(leader) = self.theories.first().cloned() {
+    fn hold(&mut self) -> Result<Option<Hypothesis>, Error> {
+        while let Some(leader) = self.hypotheses.first().cloned() {
             if self.lab.is_interrupted() {
                 return Ok(None);
             }
             if self.stands(&leader)? {
                 return Ok((!self.has_an_equal(&leader)).then_some(leader));
             }
-            self.theories.remove(0);
+            self.hypotheses.remove(0);
             self.weigh_new_runs();
         }
         Ok(None)
     }
 
-    fn stands(&mut self, leader: &Theory) -> Result<bool, Error> {
+    fn stands(&mut self, leader: &Hypothesis) -> Result<bool, Error> {
         let predictions: Vec<_> =
             self.probes.iter().map(|probe| probe.specimen.predict(leader)).collect();
         let mut chosen = self.deciders(leader, &predictions);
@@ -86,7 +93,7 @@ impl Inquiry<'_, '_> {
         );
 
         let refutes =
-            |probe: &Specimen, outcome: &Outcome| !probe.allows(leader, behaviour(outcome));
+            |probe: &EditableInput, outcome: &Outcome| !probe.allows(leader, behaviour(outcome));
         if self.lab.first(&trials, &refutes, Bounds::default())?.is_some() {
             return Ok(false);
         }
@@ -99,9 +106,9 @@ impl Inquiry<'_, '_> {
     }
 
     /// Probes among which each rival that can be told from `leader` disagrees with it on one.
-    fn deciders(&self, leader: &Theory, predictions: &[Prediction]) -> Vec<usize> {
+    fn deciders(&self, leader: &Hypothesis, predictions: &[Prediction]) -> Vec<usize> {
         let mut chosen: Vec<usize> = Vec::new();
-        for rival in self.theories.iter().filter(|rival| rival.mistakes() != leader.mistakes()) {
+        for rival in self.hypotheses.iter().filter(|rival| rival.mistakes() != leader.mistakes()) {
             let decides =
                 |&at: &usize| self.probes[at].specimen.predict(rival).excludes(&predictions[at]);
             if !chosen.iter().any(decides) {
@@ -112,7 +119,11 @@ impl Inquiry<'_, '_> {
     }
 
     /// Probes on which the leader, whose `predictions` these are, parts from `lesser`.
-    fn showings(&self, lesser: &Theory, predictions: &[Prediction]) -> impl Iterator<Item = usize> {
+    fn showings(
+        &self,
+        lesser: &Hypothesis,
+        predictions: &[Prediction],
+    ) -> impl Iterator<Item = usize> {
         let shows = |&at: &usize| {
             predictions[at].is_a_quick_test()
                 && self.probes[at].specimen.predict(lesser).excludes(&predictions[at])
@@ -122,7 +133,7 @@ impl Inquiry<'_, '_> {
 
     /// Whether some run needs `mistake` to explain it. If the mistake is a condition on the input,
     /// that run's near-identical control must also go as it would without the mistake.
-    fn is_borne_out(&mut self, leader: &Theory, mistake: &Mistake) -> Result<bool, Error> {
+    fn is_borne_out(&mut self, leader: &Hypothesis, mistake: &Mistake) -> Result<bool, Error> {
         let lesser = leader.without(mistake);
         let mut runs: Vec<Rc<Run>> = self.lab.runs().to_vec();
         runs.sort_by_key(|run| run.case.input.len());
@@ -130,32 +141,33 @@ impl Inquiry<'_, '_> {
         let Some(control) = witness.specimen.control(leader, mistake) else { return Ok(true) };
         let Some(control) = self.lab.trial(control) else { return Ok(false) };
         let is_cured =
-            |probe: &Specimen, outcome: &Outcome| probe.allows(&lesser, behaviour(outcome));
+            |probe: &EditableInput, outcome: &Outcome| probe.allows(&lesser, behaviour(outcome));
         Ok(self.lab.first(&[control], &is_cured, Bounds::default())?.is_some())
     }
 
     /// Whether other mistakes, no more in number, explain everything as well.
-    fn has_an_equal(&mut self, leader: &Theory) -> bool {
+    fn has_an_equal(&mut self, leader: &Hypothesis) -> bool {
         self.weigh_new_runs();
-        let ids =
-            |theory: &Theory| -> HashSet<_> { theory.mistakes().iter().map(|m| m.id).collect() };
+        let ids = |hypothesis: &Hypothesis| -> HashSet<_> {
+            hypothesis.mistakes().iter().map(|m| m.id).collect()
+        };
         let is_as_simple =
-            |rival: &&Theory| !rival.is_loose() && ids(rival).len() <= ids(leader).len();
-        let mut rivals = self.theories.iter().filter(is_as_simple);
+            |rival: &&Hypothesis| !rival.is_loose() && ids(rival).len() <= ids(leader).len();
+        let mut rivals = self.hypotheses.iter().filter(is_as_simple);
         rivals.any(|rival| ids(rival) != ids(leader) && self.fits_every_run(rival))
     }
 
-    fn fits_every_run(&self, theory: &Theory) -> bool {
-        self.lab.runs().iter().all(|run| run.fits(theory))
+    fn fits_every_run(&self, hypothesis: &Hypothesis) -> bool {
+        self.lab.runs().iter().all(|run| run.fits(hypothesis))
     }
 
     fn weigh_new_runs(&mut self) {
         let new = &self.lab.runs()[self.weighed..];
         let mut short: Vec<_> =
             new.iter().filter(|run| run.case.input.len() <= SHORT_INPUT).collect();
-        // Failures refute the most theories, and short inputs do so the soonest.
+        // Failures refute the most hypotheses, and short inputs do so the soonest.
         short.sort_by_key(|run| (!run.outcome.failed(), run.case.input.len()));
-        self.theories.retain(|theory| short.iter().all(|run| run.fits(theory)));
+        self.hypotheses.retain(|hypothesis| short.iter().all(|run| run.fits(hypothesis)));
         self.weighed += new.len();
     }
 }

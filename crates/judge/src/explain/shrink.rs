@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use gridtick_problems::mistakes::{Clue, Pass, Specimen};
+use gridtick_problems::mistakes::{Clue, EditableInput, Pass};
 
 use super::lab::{Bounds, Lab, Run, Trial};
 use super::symptom::{fails_alike, is_over_a_limit};
@@ -79,7 +79,7 @@ impl Search<'_, '_> {
     /// Makes the first of `pass` that fails in the same way the best, and gives its index.
     fn take_first(&mut self, pass: Pass) -> Result<Option<usize>, Error> {
         let original = &Rc::clone(&self.found[0]).outcome;
-        let wanted = |_: &Specimen, outcome: &Outcome| fails_alike(original, outcome);
+        let wanted = |_: &EditableInput, outcome: &Outcome| fails_alike(original, outcome);
         let mut pass = pass.enumerate().peekable();
         while self.stop().is_none() && pass.peek().is_some() {
             let some = pass.by_ref().take(TRIALS_PER_JOB * self.lab.program.jobs());
@@ -99,7 +99,8 @@ impl Search<'_, '_> {
     /// after the deadline, since all the work would be lost without that one run.
     fn confirmed(&mut self) -> Result<Rc<Run>, Error> {
         (self.lab.effort.on_progress)(Progress::Confirming);
-        let times_out = |_: &Specimen, outcome: &Outcome| outcome.verdict == Verdict::TimeLimit;
+        let times_out =
+            |_: &EditableInput, outcome: &Outcome| outcome.verdict == Verdict::TimeLimit;
         let (mut best, mut bounds) = (Rc::clone(&self.found[0]), Bounds::default());
         let mut open = 1..self.found.len();
         let mut next = open.end - 1;

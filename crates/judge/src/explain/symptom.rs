@@ -1,6 +1,6 @@
-//! How a run failed, in the terms that shrinking keeps and theories predict.
+//! How a run failed, in the terms that shrinking keeps and hypotheses predict.
 
-use gridtick_problems::mistakes::{Behaviour, Mishap};
+use gridtick_problems::mistakes::{Behaviour, RunFailure};
 use signal_hook::consts::{SIGBUS, SIGSEGV};
 
 use crate::{Exit, Outcome, Verdict};
@@ -17,20 +17,20 @@ const STACK_IS_FULL: [&str; 5] = [
 pub(super) fn behaviour(outcome: &Outcome) -> Behaviour<'_> {
     Behaviour::Broke(match outcome.verdict {
         Verdict::Accepted | Verdict::WrongAnswer => return Behaviour::Printed(&outcome.output),
-        Verdict::TimeLimit => Mishap::Time,
-        Verdict::MemoryLimit => Mishap::Memory,
-        Verdict::OutputLimit => Mishap::Flood,
+        Verdict::TimeLimit => RunFailure::Time,
+        Verdict::MemoryLimit => RunFailure::Memory,
+        Verdict::OutputLimit => RunFailure::Flood,
         _ if STACK_IS_FULL.iter().any(|sign| outcome.stderr.contains(sign)) => {
-            Mishap::StackOverflow
+            RunFailure::StackOverflow
         }
-        _ if matches!(outcome.exit, Exit::Signal(SIGSEGV | SIGBUS)) => Mishap::Fault,
-        _ => Mishap::Crash,
+        _ if matches!(outcome.exit, Exit::Signal(SIGSEGV | SIGBUS)) => RunFailure::Fault,
+        _ => RunFailure::Crash,
     })
 }
 
 /// Whether it ran out of something, which happens at a slightly different point each time.
 pub(super) fn is_over_a_limit(outcome: &Outcome) -> bool {
-    use Mishap::{Flood, Memory, StackOverflow, Time};
+    use RunFailure::{Flood, Memory, StackOverflow, Time};
     matches!(behaviour(outcome), Behaviour::Broke(Time | Memory | StackOverflow | Flood))
 }
 

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{MutexGuard, PoisonError};
 use std::time::Duration;
 
-use gridtick_problems::calling::Difference;
 use gridtick_problems::cases::Case;
+use gridtick_problems::drivers::Difference;
 use tempfile::TempDir;
 
 use super::Program;

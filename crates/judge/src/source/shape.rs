@@ -1,7 +1,7 @@
 //! Tells a whole program from a bare class or function.
 
 use gridtick_problems::Language;
-use gridtick_problems::calling::Driver;
+use gridtick_problems::drivers::Driver;
 
 use super::{Edit, Source, insert};
 

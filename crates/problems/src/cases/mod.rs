@@ -5,13 +5,12 @@
 
 mod plan;
 mod random;
-pub(crate) mod snake;
 
 pub use plan::Plan;
 
 pub(crate) use random::Random;
 
-use crate::text::Bounds;
+use crate::input::Bounds;
 
 /// Makes a problem's test cases. The same arguments give the same bytes on every platform.
 pub trait Cases {

@@ -9,7 +9,7 @@ pub use programs::{Failure, Flaw, Programs};
 pub use statement::{Block, Statement};
 
 use crate::cases::Case;
-use crate::{Language, Problem, text};
+use crate::{Language, Problem, input};
 
 /// What a problem offers to someone who learns or teaches it.
 pub trait Lesson {
@@ -93,6 +93,6 @@ pub fn starter(problem: &dyn Problem, language: Language) -> String {
 }
 
 fn answered(problem: &'static dyn Problem, name: String, input: &str) -> Case {
-    let reading = text::read_str(input, Some(problem)).expect("a lesson's inputs are valid");
+    let reading = input::read_str(input, Some(problem)).expect("a lesson's inputs are valid");
     Case { name, input: input.to_owned(), answer: reading.scenario.answer() }
 }

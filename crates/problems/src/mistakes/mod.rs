@@ -1,23 +1,21 @@
 //! A problem's known mistakes, and how its inputs shrink.
 //!
-//! A [`Theory`] says that a program has certain mistakes. A [`Specimen`] is an input that says what
-//! a theory predicts for it, and which smaller inputs are worth trying. Nothing here runs a program.
+//! A [`Hypothesis`] says that a program has certain mistakes. A [`EditableInput`] is an input that says what
+//! a hypothesis predicts for it, and which smaller inputs are worth trying. Nothing here runs a program.
 
+mod hypothesis;
 pub(crate) mod ladder;
 mod prediction;
 mod specimen;
 pub(crate) mod study;
 #[cfg(test)]
 mod tests;
-mod theory;
-pub(crate) mod track;
-pub(crate) mod walk;
 
 use gridtick_rules::Cell;
 
-pub use prediction::{Behaviour, Mishap, Prediction};
-pub use specimen::{Clue, Pass, Size, Specimen};
-pub use theory::{Theory, shows_among};
+pub use hypothesis::{Hypothesis, shows_among};
+pub use prediction::{Behaviour, Prediction, RunFailure};
+pub use specimen::{Clue, EditableInput, Pass, Size};
 
 use crate::Scenario;
 
@@ -28,19 +26,19 @@ pub trait Mistakes {
     fn mistakes(&self) -> Vec<&'static Mistake>;
 
     /// Every way to have one mistake or two, the simplest first.
-    fn theories(&self) -> Vec<Theory>;
+    fn hypotheses(&self) -> Vec<Hypothesis>;
 
     /// `scenario`, if it is one of this problem's.
-    fn specimen(&self, scenario: &dyn Scenario) -> Option<Specimen>;
+    fn specimen(&self, scenario: &dyn Scenario) -> Option<EditableInput>;
 
     /// The smallest inputs of each kind, from small to large.
-    fn tiny(&self) -> Vec<Specimen>;
+    fn tiny(&self) -> Vec<EditableInput>;
 
-    /// Inputs on which theories disagree. Those that may cost a whole time limit come last.
-    fn probes(&self) -> Vec<Specimen>;
+    /// Inputs on which hypotheses disagree. Those that may cost a whole time limit come last.
+    fn probes(&self) -> Vec<EditableInput>;
 
     /// The part of an output that counts, spelt as predictions spell it.
-    fn gist(&self, output: &str) -> String;
+    fn normalized_output(&self, output: &str) -> String;
 }
 
 /// A mistake that many people make.

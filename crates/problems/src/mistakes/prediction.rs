@@ -1,8 +1,8 @@
-//! What a program did, and what a theory says that it will do.
+//! What a program did, and what a hypothesis says that it will do.
 
 /// A way to end without an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mishap {
+pub enum RunFailure {
     /// An exception or a bad exit code.
     Crash,
     /// A segmentation fault, which may be a bad index or a full stack.
@@ -17,7 +17,7 @@ pub enum Mishap {
     Flood,
 }
 
-impl Mishap {
+impl RunFailure {
     /// What a bad index leads to.
     pub(crate) const BAD_INDEX: &[Self] = &[Self::Crash, Self::Fault];
     /// What doing a little work for each of very many seconds leads to.
@@ -31,21 +31,21 @@ pub enum Behaviour<'a> {
     /// It ended well, with this output.
     Printed(&'a str),
     /// It did not.
-    Broke(Mishap),
+    Broke(RunFailure),
 }
 
-/// Everything that a theory allows a program to do on one input.
+/// Everything that a hypothesis allows a program to do on one input.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Prediction {
     /// The gist of each output.
     pub(super) outputs: Vec<String>,
     pub(super) any_output: bool,
-    pub(super) mishaps: Vec<Mishap>,
+    pub(super) mishaps: Vec<RunFailure>,
 }
 
 impl Prediction {
-    pub(crate) fn prints(gist: impl ToString) -> Self {
-        Self::prints_one_of(vec![gist.to_string()])
+    pub(crate) fn prints(normalized_output: impl ToString) -> Self {
+        Self::prints_one_of(vec![normalized_output.to_string()])
     }
 
     pub(crate) fn prints_one_of(mut outputs: Vec<String>) -> Self {
@@ -53,16 +53,16 @@ impl Prediction {
         Self { outputs, ..Self::default() }
     }
 
-    pub(crate) fn breaks(mishaps: &[Mishap]) -> Self {
+    pub(crate) fn breaks(mishaps: &[RunFailure]) -> Self {
         Self::default().or_breaks(true, mishaps)
     }
 
     /// For an input on which programs with the mistake go wrong each in their own way.
     pub(crate) fn anything() -> Self {
-        Self { any_output: true, ..Self::breaks(Mishap::BAD_INDEX) }
+        Self { any_output: true, ..Self::breaks(RunFailure::BAD_INDEX) }
     }
 
-    pub(crate) fn or_breaks(mut self, may: bool, mishaps: &[Mishap]) -> Self {
+    pub(crate) fn or_breaks(mut self, may: bool, mishaps: &[RunFailure]) -> Self {
         self.mishaps.extend(mishaps.iter().filter(|_| may));
         self
     }
@@ -79,7 +79,7 @@ impl Prediction {
 
     /// Whether the run is worth making as a check: it can refute this, and should be over soon.
     pub fn is_a_quick_test(&self) -> bool {
-        !self.any_output && !self.mishaps.contains(&Mishap::Time)
+        !self.any_output && !self.mishaps.contains(&RunFailure::Time)
     }
 
     /// The outputs that it allows, unless it allows any.
@@ -88,7 +88,7 @@ impl Prediction {
     }
 
     /// The mishaps that it allows.
-    pub fn mishaps(&self) -> &[Mishap] {
+    pub fn mishaps(&self) -> &[RunFailure] {
         &self.mishaps
     }
 

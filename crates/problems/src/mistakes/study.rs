@@ -5,10 +5,10 @@ use std::hash::Hash;
 
 use foldhash::HashSet;
 
-use super::theory::EXTRA_OUTPUT;
-use super::{Clue, Mistake, Mistakes, Moment, Prediction, Size, Specimen, Theory};
+use super::hypothesis::EXTRA_OUTPUT;
+use super::{Clue, EditableInput, Hypothesis, Mistake, Mistakes, Moment, Prediction, Size};
 use crate::Scenario;
-use crate::calling::filled_lines;
+use crate::drivers::filled_lines;
 
 /// One form of a mistake: a variation of the plain model, or a condition on the input.
 pub(crate) trait Flaw: Copy + Debug + PartialEq + 'static {
@@ -47,12 +47,12 @@ pub(crate) trait Plan: Clone + Eq + Hash + Send + Sync + 'static {
     fn moment(&self, flaws: &[Self::Flaw], output: &str) -> Moment;
 
     /// The part of an output that counts.
-    fn gist(output: &str) -> String {
-        plain_gist(output)
+    fn normalized_output(output: &str) -> String {
+        normalized_lines(output)
     }
 }
 
-pub(crate) fn plain_gist(output: &str) -> String {
+pub(crate) fn normalized_lines(output: &str) -> String {
     filled_lines(output).collect::<Vec<_>>().join("\n")
 }
 
@@ -83,34 +83,34 @@ impl<S: Study> Mistakes for S {
         mistakes
     }
 
-    fn theories(&self) -> Vec<Theory> {
-        Theory::all::<<S::Plan as Plan>::Flaw>()
+    fn hypotheses(&self) -> Vec<Hypothesis> {
+        Hypothesis::all::<<S::Plan as Plan>::Flaw>()
     }
 
-    fn specimen(&self, scenario: &dyn Scenario) -> Option<Specimen> {
-        self.plan(scenario).map(Specimen::new)
+    fn specimen(&self, scenario: &dyn Scenario) -> Option<EditableInput> {
+        self.plan(scenario).map(EditableInput::new)
     }
 
-    fn tiny(&self) -> Vec<Specimen> {
+    fn tiny(&self) -> Vec<EditableInput> {
         by_size([self.tiny_plans(), self.costly_plans()].concat())
     }
 
-    fn probes(&self) -> Vec<Specimen> {
+    fn probes(&self) -> Vec<EditableInput> {
         let mut probes = by_size([self.tiny_plans(), self.probe_plans()].concat());
         probes.extend(by_size(self.costly_plans()));
         probes
     }
 
-    fn gist(&self, output: &str) -> String {
-        S::Plan::gist(output)
+    fn normalized_output(&self, output: &str) -> String {
+        S::Plan::normalized_output(output)
     }
 }
 
-fn by_size<P: Plan>(mut plans: Vec<P>) -> Vec<Specimen> {
+fn by_size<P: Plan>(mut plans: Vec<P>) -> Vec<EditableInput> {
     let mut seen = HashSet::default();
     plans.retain(|plan| seen.insert(plan.clone()));
     plans.sort_by_cached_key(P::size);
-    plans.into_iter().map(Specimen::new).collect()
+    plans.into_iter().map(EditableInput::new).collect()
 }
 
 /// One kind of edit: `edit` applied to `subject` with each of `choices`, when it is asked for.

@@ -1,15 +1,19 @@
 //! What the snake problems share.
 
-mod film;
+pub(crate) mod cases;
 mod paint;
+mod playback;
+pub mod playing;
 mod story;
 mod timetabled;
+pub(crate) mod track;
 pub(crate) mod turns;
+pub(crate) mod walk;
 
 use gridtick_rules::Turn;
 use gridtick_rules::snake::Death;
 
-pub(crate) use film::SnakeFilm;
+pub(crate) use playback::SnakePlayback;
 pub(crate) use timetabled::Timetabled;
 
 use crate::Ending;

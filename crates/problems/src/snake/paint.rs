@@ -2,10 +2,10 @@
 
 use gridtick_rules::{Cell, Direction};
 
-use super::film::{Pantry, SnakeFilm};
+use super::playback::{FoodHistory, SnakePlayback};
 use crate::frame::{Crash, Tile, Window};
 
-impl SnakeFilm<'_> {
+impl SnakePlayback<'_> {
     pub(super) fn crash(&self, time: u64) -> Option<Crash> {
         let death = self.replay.death().filter(|_| time >= self.replay.last_second())?;
         let heading = self.replay.heading(time);
@@ -44,13 +44,13 @@ impl SnakeFilm<'_> {
     }
 
     fn paint_food(&self, time: u64, canvas: &mut Canvas) {
-        match &self.pantry {
-            Pantry::Queue(food) => {
+        match &self.food_history {
+            FoodHistory::Queue(food) => {
                 if let Some(&cell) = food.get(self.replay.score(time) as usize) {
                     canvas.set(cell, Tile::Food);
                 }
             }
-            Pantry::Spread(apples) => {
+            FoodHistory::Spread(apples) => {
                 let Window { corner, rows, cols } = canvas.window;
                 let from = |cell: Cell| apples.partition_point(|&(apple, _)| apple < cell);
                 for row in corner.row..corner.row + rows as i64 {

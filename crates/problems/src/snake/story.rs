@@ -4,8 +4,8 @@ use gridtick_rules::snake::TailRule;
 use gridtick_rules::{Direction, Turn};
 use serde::Serialize;
 
-use super::film::{Pantry, SnakeFilm};
-use crate::frame::{Cast, Cause, Crash};
+use super::playback::{FoodHistory, SnakePlayback};
+use crate::frame::{Cause, Crash, Pieces};
 
 #[derive(Serialize)]
 pub(super) struct Facts {
@@ -24,9 +24,9 @@ enum Event {
     Died { cause: Cause, cell: [i64; 2] },
 }
 
-impl SnakeFilm<'_> {
+impl SnakePlayback<'_> {
     pub(super) fn facts(&self, time: u64) -> Facts {
-        let pair = |cell| self.stage.numbering.pair(cell);
+        let pair = |cell| self.board_info.numbering.pair(cell);
         let head = pair(self.replay.head(time));
         let events = [
             self.ate(time).then_some(Event::Ate { cell: head }),
@@ -41,12 +41,14 @@ impl SnakeFilm<'_> {
 
     pub(super) fn caption(&self, time: u64) -> String {
         let head = self.replay.head(time);
-        let (at, way) = (self.stage.numbering.name(head), way(self.replay.heading(time)));
-        let mut caption = match (self.crash(time), self.stage.cast) {
-            (Some(crash), _) => return self.obituary(time, crash),
-            _ if time == 0 && matches!(self.pantry, Pantry::Queue(_)) => format!("starts at {at}"),
+        let (at, way) = (self.board_info.numbering.name(head), way(self.replay.heading(time)));
+        let mut caption = match (self.crash(time), self.board_info.pieces) {
+            (Some(crash), _) => return self.death_caption(time, crash),
+            _ if time == 0 && matches!(self.food_history, FoodHistory::Queue(_)) => {
+                format!("starts at {at}")
+            }
             _ if time == 0 => format!("starts at {at}, heading {way}"),
-            (_, Cast::Snake { food: Some(food) }) if self.ate(time) => {
+            (_, Pieces::Snake { food: Some(food) }) if self.ate(time) => {
                 format!("ate the {food} at {at}")
             }
             _ if self.replay.tail(time - 1) == head => {
@@ -62,19 +64,21 @@ impl SnakeFilm<'_> {
 
     pub(super) fn status(&self, time: u64) -> String {
         let (length, score) = (self.replay.length(time), self.replay.score(time));
-        match &self.pantry {
-            Pantry::Queue(_) if self.crash(time).is_some() => format!("length {length}, answer -1"),
-            Pantry::Queue(_) => format!("length {length}, score {score}"),
-            Pantry::Spread(apples) if apples.is_empty() => format!("length {length}"),
-            Pantry::Spread(apples) => {
+        match &self.food_history {
+            FoodHistory::Queue(_) if self.crash(time).is_some() => {
+                format!("length {length}, answer -1")
+            }
+            FoodHistory::Queue(_) => format!("length {length}, score {score}"),
+            FoodHistory::Spread(apples) if apples.is_empty() => format!("length {length}"),
+            FoodHistory::Spread(apples) => {
                 let left = apples.len() as u64 - score;
                 format!("length {length}, {left} apple{} left", if left == 1 { "" } else { "s" })
             }
         }
     }
 
-    fn obituary(&self, time: u64, Crash { cell, heading, cause }: Crash) -> String {
-        let at = self.stage.numbering.name(cell);
+    fn death_caption(&self, time: u64, Crash { cell, heading, cause }: Crash) -> String {
+        let at = self.board_info.numbering.name(cell);
         let wall = match heading {
             Direction::Up => "top",
             Direction::Down => "bottom",

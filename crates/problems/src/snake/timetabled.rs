@@ -5,15 +5,15 @@ use std::sync::OnceLock;
 
 use gridtick_rules::snake::Timetable;
 
-use super::SnakeFilm;
-use crate::frame::{Film, Stage};
+use super::SnakePlayback;
+use crate::frame::{BoardInfo, Playback};
 use crate::{Ending, Scenario};
 
 /// What such a problem's game supplies.
 pub(crate) trait Timetabled: Send + Sync + 'static {
     fn timetable(&self) -> &Timetable;
 
-    fn stage(&self) -> Stage;
+    fn board_info(&self) -> BoardInfo;
 
     /// Where the ending is kept once it has been worked out.
     fn known_ending(&self) -> &OnceLock<Option<Ending>>;
@@ -38,11 +38,11 @@ impl<G: Timetabled> Scenario for G {
     fn ending(&self) -> Option<Ending> {
         *self.known_ending().get_or_init(|| {
             let replay = self.timetable().play();
-            Some(super::ending(replay.last_second(), replay.death()?, self.stage().numbering))
+            Some(super::ending(replay.last_second(), replay.death()?, self.board_info().numbering))
         })
     }
 
-    fn film(&self) -> Box<dyn Film + '_> {
-        Box::new(SnakeFilm::timetabled(self.stage(), self.timetable()))
+    fn playback(&self) -> Box<dyn Playback + '_> {
+        Box::new(SnakePlayback::timetabled(self.board_info(), self.timetable()))
     }
 }

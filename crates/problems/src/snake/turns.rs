@@ -2,7 +2,7 @@
 
 use gridtick_rules::Turn;
 
-use crate::text::{Gap, Glyph, InputError, Scanner, starts_a_label};
+use crate::input::{Gap, Glyph, InputError, Scanner, starts_a_label};
 
 /// Starts entry `index` of a list of `count`, or says that the list stops short. Returns whether
 /// the entry starts a line.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use gridtick_problems::cases::Case;
-use gridtick_problems::{Problem, all, find, text};
+use gridtick_problems::{Problem, all, find, input};
 
 /// FNV-1a of the default suite for seed 0, 400 cases for the greatest seed, and a showcase. A seed
 /// is how people share a failure, so change a digest only along with the recipes.
@@ -25,7 +25,7 @@ fn families(cases: &[Case]) -> BTreeSet<&str> {
 }
 
 fn assert_valid(problem: &dyn Problem, case: &Case) {
-    let violations = text::validate(problem, case.input.as_bytes());
+    let violations = input::validate(problem, case.input.as_bytes());
     assert!(violations.is_empty(), "{} {}: {violations:?}", problem.info().id, case.name);
 }
 

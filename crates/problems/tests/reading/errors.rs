@@ -1,6 +1,6 @@
 //! Inputs that are refused, with the place and the cause.
 
-use gridtick_problems::text::read_str;
+use gridtick_problems::input::read_str;
 
 use crate::{SAMPLES, lines, read, refusal};
 

@@ -1,7 +1,7 @@
 //! Forms that give the clean file's answer.
 
 use encoding_rs::{BIG5, EUC_JP, EUC_KR, GBK, KOI8_R, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
-use gridtick_problems::text::Reading;
+use gridtick_problems::input::Reading;
 
 use crate::{LEETCODE, SAMPLES, lines, read};
 

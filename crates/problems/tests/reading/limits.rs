@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use gridtick_problems::text;
+use gridtick_problems::input;
 
 use crate::{lines, read, refusal};
 
@@ -60,7 +60,7 @@ fn endless_inputs_end_in_a_refusal() {
         ("1 1 1\n", ".\n", "too many rows"),
     ];
     for (start, piece, cause) in cases {
-        let error = text::read(endless(start, piece), None).err().unwrap().to_string();
+        let error = input::read(endless(start, piece), None).err().unwrap().to_string();
         assert!(error.contains(cause), "{error}");
     }
 }
@@ -73,6 +73,6 @@ fn a_failing_source_is_reported_as_that() {
             Err(io::Error::other("the disk is gone"))
         }
     }
-    let error = text::read(b"1 1 1\nO\n".chain(Broken), None).err().unwrap();
+    let error = input::read(b"1 1 1\nO\n".chain(Broken), None).err().unwrap();
     assert!(error.to_string().contains("the disk is gone"), "{error}");
 }

@@ -8,7 +8,7 @@ mod strict;
 
 use std::io::{self, Read};
 
-use gridtick_problems::text::{self, InputError, Reading};
+use gridtick_problems::input::{self, InputError, Reading};
 
 const LEETCODE: &str = r#"["SnakeGame","move","move","move","move","move","move"]
 [[3,2,[[1,2],[0,1]]],["R"],["D"],["R"],["U"],["L"],["U"]]
@@ -41,7 +41,7 @@ impl Read for Trickle<'_> {
 }
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Reading, InputError> {
-    text::read(Trickle(bytes.as_ref(), 7), None)
+    input::read(Trickle(bytes.as_ref(), 7), None)
 }
 
 fn refusal(bytes: impl AsRef<[u8]>) -> String {

@@ -1,6 +1,7 @@
 //! Printing and reading round-trip, and no bytes cause a panic.
 
-use gridtick_problems::{Scenario, boj_3190, boj_10875, bomberman, leetcode_353, text};
+use gridtick_problems::catalog::{boj_3190, boj_10875, bomberman, leetcode_353};
+use gridtick_problems::{Scenario, input};
 use gridtick_rules::{Board, Cell, Direction, SnakeGame, Turn};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -94,24 +95,24 @@ proptest! {
     #[test]
     fn what_is_printed_reads_back_the_same((id, input) in inputs(), piece in 1..5000_usize, crlf: bool) {
         let saved = if crlf { input.replace('\n', "\r\n") } else { input.clone() };
-        let reading = text::read(Trickle(saved.as_bytes(), piece), None)?;
+        let reading = input::read(Trickle(saved.as_bytes(), piece), None)?;
         prop_assert_eq!((reading.problem.info().id, reading.scenario.input()), (id, input));
     }
 
     #[test]
     fn no_bytes_cause_a_panic_or_reach_the_terminal(bytes in prop_oneof![9 => damaged(), 1 => vec(any::<u8>(), 0..60)]) {
         for problem in gridtick_problems::all() {
-            let violations = text::validate(problem, &bytes[..]);
+            let violations = input::validate(problem, &bytes[..]);
             let mut said: Vec<_> = violations.iter().map(ToString::to_string).collect();
             for named in [Some(problem), None] {
-                match text::read(&bytes[..], named) {
+                match input::read(&bytes[..], named) {
                     Ok(reading) => said.extend(reading.notes.iter().map(ToString::to_string)),
                     Err(error) => said.push(error.to_string()),
                 }
             }
             prop_assert!(!said.concat().contains(|c: char| c.is_control() && c != '\n'), "{said:?}");
             if violations.is_empty() {
-                let printed = text::read(&bytes[..], Some(problem))?.scenario.input();
+                let printed = input::read(&bytes[..], Some(problem))?.scenario.input();
                 prop_assert_eq!(printed.trim_end().as_bytes(), bytes.strip_suffix(b"\n").unwrap_or(&bytes));
             }
         }
@@ -132,6 +133,6 @@ fn a_game_longer_than_every_buffer_gets_the_answers_of_the_class() {
     let scores: Vec<_> = moves.iter().map(|&direction| class.step(direction).to_string()).collect();
     let cells = food.iter().map(|&[row, col]| Cell::new(row.into(), col.into())).collect();
     let input = leetcode_353::Game::new(Board::new(41, 2).unwrap(), cells, moves).input();
-    let answer = text::read_str(&input, None).unwrap().scenario.answer();
+    let answer = input::read_str(&input, None).unwrap().scenario.answer();
     assert!(answer == format!("[null,{}]\n", scores.join(",")));
 }

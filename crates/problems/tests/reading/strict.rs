@@ -1,11 +1,11 @@
 //! `validate`.
 
-use gridtick_problems::{find, text};
+use gridtick_problems::{find, input};
 
 use crate::{SAMPLES, lines};
 
 fn violations(problem: &str, input: &str) -> Vec<String> {
-    text::validate(find(problem).unwrap(), input.as_bytes())
+    input::validate(find(problem).unwrap(), input.as_bytes())
         .iter()
         .map(ToString::to_string)
         .collect()

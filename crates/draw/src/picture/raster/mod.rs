@@ -8,7 +8,7 @@ mod stencil;
 
 use std::io::{self, Write};
 
-use gridtick_problems::text::printable;
+use gridtick_problems::input::printable;
 
 use self::animation::Animation;
 use self::painter::{Canvas, Painter};

@@ -1,6 +1,6 @@
 //! The board: walls, grid, row and column numbers, and what stands in the cells.
 
-use gridtick_problems::frame::{Cause, Frame, Numbering, Stage, Tile, Window};
+use gridtick_problems::frame::{BoardInfo, Cause, Frame, Numbering, Tile, Window};
 use gridtick_rules::Cell;
 
 use super::item::{Anchor, Area, Item, Placed};
@@ -15,7 +15,7 @@ const NUMBER_GAP: i32 = 12;
 const GRID_FROM: i32 = 8;
 
 pub(super) struct Board {
-    stage: Stage,
+    board_info: BoardInfo,
     cell: i32,
     /// The cells alone.
     pub(super) cells: Area,
@@ -25,13 +25,13 @@ pub(super) struct Board {
 
 impl Board {
     /// A board at the origin with room for the numbers of all of `windows`.
-    pub(super) fn new(stage: Stage, windows: &[Window], cell: i32) -> Self {
+    pub(super) fn new(board_info: BoardInfo, windows: &[Window], cell: i32) -> Self {
         let size = windows[0];
         let widest = |room: fn(Numbering, Window) -> i32| {
-            windows.iter().map(|&window| room(stage.numbering, window)).max().unwrap_or(0)
+            windows.iter().map(|&window| room(board_info.numbering, window)).max().unwrap_or(0)
         };
         let overhang = (widest(col_number_room) - cell) / 2 + 1;
-        let axes_room = axes(stage).map_or(0, |axes| Font::LABEL.room(axes) + overhang.max(0));
+        let axes_room = axes(board_info).map_or(0, |axes| Font::LABEL.room(axes) + overhang.max(0));
         let left = widest(row_number_room).max(axes_room);
         let cells = Area::new(
             (left + NUMBER_GAP).max(overhang),
@@ -40,7 +40,12 @@ impl Board {
             size.rows as i32 * cell,
         );
         let right = cells.right() + overhang.max(NUMBER_GAP);
-        Self { stage, cell, cells, outline: Area::new(0, 0, right, cells.bottom() + NUMBER_GAP) }
+        Self {
+            board_info,
+            cell,
+            cells,
+            outline: Area::new(0, 0, right, cells.bottom() + NUMBER_GAP),
+        }
     }
 
     pub(super) fn cell_size(&self) -> i32 {
@@ -72,17 +77,19 @@ impl Board {
             self.cells,
             [
                 row == 0,
-                col as u64 + window.cols as u64 == self.stage.cols,
-                row as u64 + window.rows as u64 == self.stage.rows,
+                col as u64 + window.cols as u64 == self.board_info.cols,
+                row as u64 + window.rows as u64 == self.board_info.rows,
                 col == 0,
             ],
         );
         let (left, top) = (self.cells.x - NUMBER_GAP, self.cells.y - NUMBER_GAP);
         let number = |at, anchor, text| Item::text(at, anchor, Font::LABEL, Ink::Muted, text);
         let corner = (self.outline.x, top);
-        items.extend(axes(self.stage).map(|axes| number(corner, Anchor::Start, axes.to_owned())));
+        items.extend(
+            axes(self.board_info).map(|axes| number(corner, Anchor::Start, axes.to_owned())),
+        );
 
-        let numbering = self.stage.numbering;
+        let numbering = self.board_info.numbering;
         let rows = (0..window.rows as i64).map(|down| numbering.row_label(row + down));
         for (offset, label, sparse) in self.spaced(rows, Font::LABEL.size + 3) {
             let y = self.cells.y + offset;
@@ -174,8 +181,8 @@ pub(super) fn walls(inside: Area, sides: [bool; 4]) -> Vec<Item> {
 }
 
 /// Rows and columns need no explaining; x and y do.
-fn axes(stage: Stage) -> Option<&'static str> {
-    matches!(stage.numbering, Numbering::Centred { .. }).then_some("y \\ x")
+fn axes(board_info: BoardInfo) -> Option<&'static str> {
+    matches!(board_info.numbering, Numbering::Centred { .. }).then_some("y \\ x")
 }
 
 fn row_number_room(numbering: Numbering, window: Window) -> i32 {

@@ -1,6 +1,6 @@
 //! The head's route, to scale, beside a window that shows only a part of the board.
 
-use gridtick_problems::frame::{Film, Stage, Window};
+use gridtick_problems::frame::{BoardInfo, Playback, Window};
 use gridtick_rules::Cell;
 
 use super::board::walls;
@@ -23,9 +23,9 @@ pub(super) struct Route(Vec<(u64, Cell)>);
 impl Route {
     /// The route up to the reel's end, with a point for each of its seconds.
     pub(super) fn of(reel: &Reel) -> Option<Self> {
-        let mut route = Self(vec![(0, reel.film.focus(0)?)]);
+        let mut route = Self(vec![(0, reel.playback.focus(0)?)]);
         for &time in reel.times.iter().filter(|&&time| time > 0) {
-            route.extend_to(reel.film, time)?;
+            route.extend_to(reel.playback, time)?;
         }
         Some(route)
     }
@@ -36,16 +36,16 @@ impl Route {
 
     /// A head that gets as many cells along a line as there are seconds cannot have turned.
     /// Any other stretch is split, at an event if it has one.
-    fn extend_to(&mut self, film: &dyn Film, end: u64) -> Option<()> {
+    fn extend_to(&mut self, playback: &dyn Playback, end: u64) -> Option<()> {
         let mut goals = vec![end];
         while let Some(&goal) = goals.last() {
-            let (&(time, from), to) = (self.0.last()?, film.focus(goal)?);
+            let (&(time, from), to) = (self.0.last()?, playback.focus(goal)?);
             let reach = from.row.abs_diff(to.row).max(from.col.abs_diff(to.col));
             if goal - time == 1 || reach == goal - time {
                 self.0.push((goal, to));
                 goals.pop();
             } else {
-                let event = film.next_event(time).filter(|&event| event < goal);
+                let event = playback.next_event(time).filter(|&event| event < goal);
                 goals.push(event.unwrap_or(time.midpoint(goal)));
             }
             if self.0.len() > MOST_CORNERS {
@@ -58,7 +58,7 @@ impl Route {
 
 pub(super) struct Map {
     route: Route,
-    stage: Stage,
+    board_info: BoardInfo,
     pub(super) area: Area,
     /// The row and column at the map's middle.
     middle: (f64, f64),
@@ -66,7 +66,7 @@ pub(super) struct Map {
 }
 
 impl Map {
-    pub(super) fn new(route: Route, stage: Stage, area: Area) -> Self {
+    pub(super) fn new(route: Route, board_info: BoardInfo, area: Area) -> Self {
         let extent = |along: fn(&Cell) -> i64| {
             let places = route.0.iter().map(|(_, cell)| along(cell));
             let (low, high) = (places.clone().min().unwrap_or(0), places.max().unwrap_or(0));
@@ -75,7 +75,7 @@ impl Map {
         let ((row, rows), (col, cols)) = (extent(|cell| cell.row), extent(|cell| cell.col));
         let fit = |pixels: i32, cells: f64| f64::from(pixels - 2 * PADDING) / cells;
         let pixels_per_cell = fit(area.width, cols).min(fit(area.height, rows)).min(8.0);
-        Self { route, stage, area, middle: (row, col), pixels_per_cell }
+        Self { route, board_info, area, middle: (row, col), pixels_per_cell }
     }
 
     /// What never changes: the ground, the walls that are in view, a heading and a scale.
@@ -83,7 +83,7 @@ impl Map {
         let area = self.area;
         let (left, top) = self.point(-0.5, -0.5);
         let (right, bottom) =
-            self.point(self.stage.rows as f64 - 0.5, self.stage.cols as f64 - 0.5);
+            self.point(self.board_info.rows as f64 - 0.5, self.board_info.cols as f64 - 0.5);
         // The route's line and the pin need room even when a cell is smaller than a pixel.
         let board = Area::between(left, top, right, bottom).grown(2);
         let sides = [

@@ -7,7 +7,7 @@ mod map;
 mod poster;
 mod words;
 
-use gridtick_problems::frame::{Cast, Window};
+use gridtick_problems::frame::{Pieces, Window};
 
 use self::board::Board;
 pub(super) use self::camera::view_size;
@@ -47,8 +47,8 @@ impl Size {
     pub(super) const SMALL: Self =
         Self { board: (360, 220), largest_cell: 44, least_width: 200, close_up: 9, ..Self::FULL };
 
-    fn cell(&self, (rows, cols): (usize, usize), cast: Cast) -> i32 {
-        let least = if cast == Cast::Bombs { 5 } else { 8 };
+    fn cell(&self, (rows, cols): (usize, usize), pieces: Pieces) -> i32 {
+        let least = if pieces == Pieces::Bombs { 5 } else { 8 };
         let least = (self.board.0 * 3 / 2 / rows.max(cols)).clamp(least, self.good_cell);
         (self.board.0 / cols).min(self.board.1 / rows).clamp(least, self.largest_cell) as i32
     }
@@ -80,10 +80,10 @@ pub(super) struct Shot {
 
 impl<'a> Scene<'a> {
     pub(super) fn new(reel: &'a Reel<'a>, size: &Size) -> Self {
-        let stage = *reel.film.stage();
-        let view = view_size(&stage, reel.options, size);
+        let board_info = *reel.playback.board_info();
+        let view = view_size(&board_info, reel.options, size);
         let windows = camera::windows(reel, view, reel.options.centre);
-        let board = Board::new(stage, &windows, size.cell(view, stage.cast));
+        let board = Board::new(board_info, &windows, size.cell(view, board_info.pieces));
         let (words, words_area) = (Words::of(reel), Area::default());
         let mut scene =
             Self { reel, windows, words, board, map: None, words_area, width: 0, height: 0 };
@@ -104,7 +104,7 @@ impl<'a> Scene<'a> {
 
         let map_area =
             Area::new(self.board.outline.right() + GAP, self.board.cells.y, map_side, map_side);
-        self.map = route.map(|route| Map::new(route, *self.reel.film.stage(), map_area));
+        self.map = route.map(|route| Map::new(route, *self.reel.playback.board_info(), map_area));
         let art_height = self.board.outline.height.max(self.map_outline().map_or(0, Area::bottom));
         let words_height = self.words.iter().map(|words| words.height(self.width)).max();
         self.words_area = Area::new(0, art_height + 2, self.width, words_height.unwrap_or(0));
@@ -112,8 +112,8 @@ impl<'a> Scene<'a> {
     }
 
     fn is_partial(&self) -> bool {
-        let (stage, window) = (self.reel.film.stage(), self.windows[0]);
-        (window.rows as u64, window.cols as u64) != (stage.rows, stage.cols)
+        let (board_info, window) = (self.reel.playback.board_info(), self.windows[0]);
+        (window.rows as u64, window.cols as u64) != (board_info.rows, board_info.cols)
     }
 
     pub(super) fn frames(&self) -> usize {
@@ -122,13 +122,14 @@ impl<'a> Scene<'a> {
 
     /// How long each frame stays, and the last one, in the hundredths of a second that GIF counts.
     pub(super) fn delays(&self) -> (u16, u16) {
-        let speed = self.reel.options.speed.unwrap_or(match self.reel.film.stage().cast {
-            Cast::Bombs => 1.0,
-            Cast::Snake { .. } if self.reel.skips() => {
-                (self.frames() as f64 / 40.0).clamp(1.0, 10.0)
-            }
-            Cast::Snake { .. } => (self.frames() as f64 / 20.0).clamp(2.0, 20.0),
-        });
+        let speed =
+            self.reel.options.speed.unwrap_or(match self.reel.playback.board_info().pieces {
+                Pieces::Bombs => 1.0,
+                Pieces::Snake { .. } if self.reel.skips() => {
+                    (self.frames() as f64 / 40.0).clamp(1.0, 10.0)
+                }
+                Pieces::Snake { .. } => (self.frames() as f64 / 20.0).clamp(2.0, 20.0),
+            });
         // Browsers slow anything shorter than 2 down to 10.
         let delay = ((100.0 / speed).round() as u16).max(2);
         (delay, delay.max(250))
@@ -157,7 +158,7 @@ impl<'a> Scene<'a> {
 
     fn shot(&self, index: usize) -> Shot {
         let (time, window) = (self.reel.times[index], self.windows[index]);
-        let frame = self.reel.film.frame(time, window);
+        let frame = self.reel.playback.frame(time, window);
         let before = index.checked_sub(1);
         let has_moved = before.is_none_or(|before| self.windows[before] != window);
         let since = before.map_or(0, |before| self.reel.times[before]);

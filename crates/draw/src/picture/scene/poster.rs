@@ -1,7 +1,7 @@
 //! The whole picture: a title, one frame or a grid of them, then a legend and notes.
 
-use gridtick_problems::frame::{Cast, Tile};
-use gridtick_problems::text::printable;
+use gridtick_problems::frame::{Pieces, Tile};
+use gridtick_problems::input::printable;
 
 use super::Scene;
 use super::item::{Anchor, Area, Item, Placed, paragraph};
@@ -94,17 +94,19 @@ impl Scene<'_> {
         let size = self.board.cell_size().clamp(10, SWATCH);
         let inset = (SWATCH - size) / 2;
         let sample = |tile| Placed { x: inset, y: inset, size, sprite: Sprite::Tile(tile) };
-        match self.reel.film.stage().cast {
-            Cast::Bombs => BOMBS.map(|(tile, meaning)| (sample(tile), meaning)).to_vec(),
-            Cast::Snake { .. } => Vec::new(),
+        match self.reel.playback.board_info().pieces {
+            Pieces::Bombs => BOMBS.map(|(tile, meaning)| (sample(tile), meaning)).to_vec(),
+            Pieces::Snake { .. } => Vec::new(),
         }
     }
 
     /// What the picture leaves out.
     pub(crate) fn notes(&self) -> Vec<String> {
-        let stage = self.reel.film.stage();
-        let part =
-            format!("A part of the board, which is {} wide and {} high.", stage.cols, stage.rows);
+        let board_info = self.reel.playback.board_info();
+        let part = format!(
+            "A part of the board, which is {} wide and {} high.",
+            board_info.cols, board_info.rows
+        );
         let skips = "Seconds in which nothing new happens are skipped.".to_owned();
         let notes = [(self.is_partial(), part), (self.reel.skips(), skips)];
         notes.into_iter().filter_map(|(holds, note)| holds.then_some(note)).collect()

@@ -25,7 +25,7 @@ impl Words {
         let corner = Window { corner: Cell::default(), rows: 1, cols: 1 };
         let before = reel.times[..1].iter().chain(&reel.times);
         let words = |(&time, &before): (&u64, &u64)| {
-            let frame = reel.film.frame(time, corner);
+            let frame = reel.playback.frame(time, corner);
             let status = match (time - before).saturating_sub(1) {
                 0 => frame.status,
                 skipped => format!("skipped {skipped} s; {}", frame.status),

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fmt::Write;
 
-use gridtick_problems::text::printable;
+use gridtick_problems::input::printable;
 
 use crate::picture::font::Font;
 use crate::picture::ink::Ink;

@@ -1,0 +1,1 @@
+### What happens in each second, and what stands on a board.

@@ -1,1 +1,0 @@
-impl crate::calling::Calling for super::Boj3190 {}

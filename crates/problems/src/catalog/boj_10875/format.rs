@@ -1,0 +1,35 @@
+//! Reads `L`, `N` and N turns.
+
+use super::{Boj10875, Game};
+use crate::input::{Bounds, Gap, InputError, Outline, Scanner, Token, limits};
+use crate::snake::turns::{end_list, read_letter, start_entry};
+use crate::{Format, Scenario};
+
+pub(super) const RADIUS: Bounds = Bounds { judge: 1..=100_000_000, engine: 1..=limits::SIDE };
+pub(super) const TURNS: Bounds = Bounds { judge: 0..=1000, engine: 0..=limits::ITEMS };
+pub(super) const WAIT: Bounds = Bounds { judge: 1..=200_000_000, engine: 1..=limits::SECONDS };
+
+impl Format for Boj10875 {
+    fn outline(&self) -> Outline {
+        const NUMBER: &[Token] = &[Token::Number, Token::Zero];
+        Outline {
+            header: &[(Gap::Line, NUMBER), (Gap::Line, NUMBER)],
+            body: &[(Gap::Line, &[Token::Number]), (Gap::Space, &[Token::Letter])],
+        }
+    }
+
+    fn read(&self, scan: &mut Scanner<'_>) -> Result<Box<dyn Scenario>, InputError> {
+        let radius = scan.bounded(Gap::None, "the board's reach L", &RADIUS)?;
+        let count = scan.bounded(Gap::Line, "the number of turns", &TURNS)?;
+        let mut turns = Vec::new();
+        for index in 0..count {
+            start_entry(scan, "turn", index, count)?;
+            let wait =
+                scan.bounded(Gap::None, format_args!("the time of turn {}", index + 1), &WAIT)?;
+            let turn = read_letter(scan, index, b'R')?;
+            scan.push(&mut turns, (wait, turn))?;
+        }
+        end_list(scan, "turn", count)?;
+        Ok(Box::new(Game::new(radius, turns).map_err(|error| scan.error(error))?))
+    }
+}

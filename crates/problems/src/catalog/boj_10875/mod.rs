@@ -1,0 +1,32 @@
+//! Baekjoon 10875: a snake that never stops growing.
+
+mod cases;
+mod format;
+mod game;
+mod lesson;
+mod mistakes;
+
+use std::time::Duration;
+
+pub use game::Game;
+
+use crate::{Info, Problem};
+
+pub(crate) const PROBLEMS: &[&dyn Problem] = &[&Boj10875];
+
+struct Boj10875;
+
+impl crate::drivers::Drivers for Boj10875 {}
+
+impl Problem for Boj10875 {
+    fn info(&self) -> &Info {
+        const INFO: Info = Info {
+            id: "boj-10875",
+            title: "A snake that never stops growing",
+            time_limit: Duration::from_secs(2),
+            memory_limit_mb: 512,
+            limits_are_the_judges: false,
+        };
+        &INFO
+    }
+}

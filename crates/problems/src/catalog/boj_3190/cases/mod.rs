@@ -1,0 +1,119 @@
+//! The cases of boj-3190.
+
+mod limits;
+
+use gridtick_rules::Turn::{self, Left as L, Right as D};
+use gridtick_rules::snake::TailRule;
+use gridtick_rules::{Cell, Direction};
+
+use super::format::{APPLES, SECOND, SIDE, TURNS};
+use super::{Boj3190, Game};
+use crate::Scenario;
+use crate::cases::{Cases, Plan, most};
+use crate::snake::cases::{self, Player, Rules, Script, word};
+
+static SCRIPT: Script<Game> = Script {
+    rules: Rules {
+        tail: TailRule::HeadFirst,
+        timetabled: true,
+        most_meals: most(&APPLES),
+        most_turns: most(&TURNS),
+        most_moves: most(&SECOND),
+    },
+    small: &[
+        ("small", |random| square(random.among(3..=5))),
+        ("medium", |random| square(random.among(6..=10))),
+    ],
+    far: |random| square(random.among(90..=most(&SIDE))),
+    finish,
+};
+
+impl Cases for Boj3190 {
+    fn plan(&self) -> Plan {
+        let mut plan = SCRIPT.plan();
+        add_samples(&mut plan);
+        add_tiny(&mut plan);
+        add_turns(&mut plan);
+        for side in [3, 4, 5, 10] {
+            plan.add("full-board", SCRIPT.recipe(move |_| square(side), |p| p.fill_board()));
+        }
+        limits::add(&mut plan);
+        plan
+    }
+}
+
+fn add_samples(plan: &mut Plan) {
+    plan.add_fixed("sample", game(6, &[[3, 4], [2, 5], [5, 3]], &[(3, D), (15, L), (17, D)]));
+    let turns = [(8, D), (10, D), (11, D), (13, L)];
+    plan.add_fixed("sample", game(10, &[[1, 2], [1, 3], [1, 4], [1, 5]], &turns));
+    plan.add_fixed("sample", game(10, &[[1, 5], [1, 3], [1, 2], [1, 6], [1, 7]], &turns));
+}
+
+fn add_tiny(plan: &mut Plan) {
+    let lap = [(1, D), (2, D), (3, D)];
+    for turns in [&[(1, L)], &[(2, D)], &lap[..1], &lap[..2], &lap, &[(1, D), (2, L)]] {
+        plan.add_fixed("tiny", game(2, &[], turns));
+    }
+    let apples = [[1, 2], [2, 2], [2, 1]];
+    plan.add_fixed("tiny", game(2, &apples[..1], &lap[..1]));
+    plan.add_fixed("tiny", game(2, &apples[..2], &lap));
+    plan.add_fixed("tiny", game(2, &apples, &lap));
+    plan.add_fixed("tiny", game(3, &apples[..2], &[(2, D), (3, D), (4, D), (5, D)]));
+    plan.add_fixed("tiny-latest-turn", game(2, &[], &[(most(&SECOND) as u64, D)]));
+}
+
+/// What comes after the last turn: a meal that decides the game, and a run from each kind of turn.
+fn add_turns(plan: &mut Plan) {
+    let late_meal = SCRIPT.recipe(|_| square(8), |player| player.eat_and_bite(Direction::Left));
+    plan.add("turn-none-left-at-meal", move |random| {
+        late_meal(random).filter(|game| {
+            let last_turn = game.turns().last().map(|&(second, _)| second);
+            last_turn < game.ending().map(|ending| ending.time)
+        })
+    });
+    for heading in Direction::ALL {
+        for turn in cases::TURNS {
+            let aim = format!("turn-{}-to-{}", word(heading), word(heading.turned(turn)));
+            SCRIPT.near_and_far(plan, &aim, move |player| {
+                player.settle()?;
+                player.attempt(|player| {
+                    player.wander(3, 30)?;
+                    player.follow([heading, heading.turned(turn)])
+                })
+            });
+        }
+    }
+}
+
+/// Lets the snake die. Some games get apples that are never eaten, and some get turns that come
+/// too late, the first of them often in the very second of the death.
+fn finish(player: &mut Player<'_>) -> Option<Game> {
+    player.walk.run_out()?;
+    let mut apples = player.walk.eaten();
+    for _ in 0..player.random.among(-3..=4) {
+        apples.extend(player.decoy().filter(|decoy| !apples.contains(decoy)));
+    }
+    apples.truncate(most(&APPLES) as usize);
+    player.random.shuffle(&mut apples);
+
+    let mut turns = player.walk.turns();
+    let mut second = player.walk.time();
+    for _ in 0..player.random.among(if turns.is_empty() { 1..=2 } else { -2..=2 }) {
+        second += player.random.any_size(0..=6);
+        turns.push((second as u64, player.random.pick(&cases::TURNS)));
+        second += 1;
+    }
+    turns.retain(|&(second, _)| SECOND.judge.contains(&second));
+    turns.truncate(most(&TURNS) as usize);
+    Game::new(player.walk.board().width(), apples, turns).ok()
+}
+
+fn square(side: i64) -> (i64, i64) {
+    (side, side)
+}
+
+/// A game whose apples count from 1, as the judge writes them.
+fn game(side: u64, apples: &[[i64; 2]], turns: &[(u64, Turn)]) -> Game {
+    let apples = apples.iter().map(|&[row, col]| Cell::new(row - 1, col - 1)).collect();
+    Game::new(side, apples, turns.to_vec()).expect("a fixed case makes sense")
+}

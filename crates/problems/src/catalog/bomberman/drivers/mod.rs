@@ -1,0 +1,25 @@
+//! HackerRank has people fill in one function, and many keep only that.
+
+use crate::Language;
+use crate::drivers::{Driver, Drivers};
+
+impl Drivers for super::Bomberman {
+    fn driver(&self, language: Language) -> Option<Driver> {
+        let source = match language {
+            Language::Python => include_str!("bomber_man.py"),
+            Language::C => include_str!("bomber_man.c"),
+            Language::Cpp => include_str!("bomber_man.cpp"),
+            Language::Java => include_str!("bomber_man.java"),
+            Language::JavaScript => include_str!("bomber_man.cjs"),
+            Language::Go => include_str!("bomber_man.go"),
+            Language::CSharp => include_str!("bomber_man.cs"),
+            Language::Rust => include_str!("bomber_man.rs.txt"),
+        };
+        let shape = match language {
+            Language::C => "HackerRank's function `bomberMan(n, grid_count, grid, result_count)`",
+            _ => "HackerRank's function `bomberMan(n, grid)`, which returns the rows",
+        };
+        let entries = &["bomberMan", "bomber_man", "BomberMan", "bomberman"];
+        Some(Driver { entries, methods: &[], shape, judge_runs_main: true, source })
+    }
+}

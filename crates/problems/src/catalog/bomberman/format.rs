@@ -1,0 +1,191 @@
+//! Reads `r c n` and r rows of c cells.
+
+use gridtick_rules::bomberman::{Grid, GridBuilder};
+
+use super::{Bomberman, Game};
+use crate::input::{
+    Bounds, Gap, Glyph, InputError, Outline, Scanner, Token, limits, starts_a_label,
+};
+use crate::{Format, Scenario};
+
+pub(super) const SIDE: Bounds = Bounds { judge: 1..=200, engine: 1..=Grid::MAX_CELLS };
+
+impl Bomberman {
+    pub(super) fn seconds(&self) -> Bounds {
+        Bounds { judge: 1..=self.max_seconds, engine: 0..=limits::SECONDS }
+    }
+}
+
+impl Format for Bomberman {
+    fn outline(&self) -> Outline {
+        Outline {
+            header: &[
+                (Gap::Line, &[Token::Number]),
+                (Gap::Space, &[Token::Number]),
+                (Gap::Space, &[Token::Number, Token::Zero]),
+            ],
+            body: &[(Gap::Line, &[Token::Cells, Token::Zero])],
+        }
+    }
+
+    fn read(&self, scan: &mut Scanner<'_>) -> Result<Box<dyn Scenario>, InputError> {
+        let rows = scan.bounded(Gap::None, "the number of rows", &SIDE)?;
+        let cols = scan.bounded(Gap::Space, "the number of columns", &SIDE)?;
+        let grid = GridBuilder::new(rows, cols).map_err(|_| {
+            let limit = Grid::MAX_CELLS;
+            scan.error(format_args!("{rows} by {cols} is past gridtick's limit of {limit} cells"))
+        })?;
+        let seconds = scan.bounded(Gap::Space, "the number of seconds", &self.seconds())?;
+        let grid = Rows { scan, grid, rows, cols }.read()?;
+        Ok(Box::new(Game { grid, seconds }))
+    }
+}
+
+struct Rows<'s, 'a> {
+    scan: &'s mut Scanner<'a>,
+    grid: GridBuilder,
+    rows: u64,
+    cols: u64,
+}
+
+impl Rows<'_, '_> {
+    fn read(mut self) -> Result<Grid, InputError> {
+        let mut row = 0;
+        while row < self.rows {
+            self.scan.gap(Gap::Line);
+            row += self.clean_rows(self.rows - row - 1)?;
+            self.any_row(row)?;
+            row += 1;
+        }
+        let ahead = self.scan.window.ahead();
+        let rest = &ahead[Glyph::blank_prefix(ahead)..];
+        if matches!(rest, [b'.' | b'O' | b'o', ..]) && !starts_a_label(rest) {
+            self.scan.gap(Gap::Line);
+            let help = format!("too many rows: the first line says {}", self.rows);
+            return Err(self.scan.expected("the end of the input").with_help(help));
+        }
+        self.grid.finish().map_err(|error| self.scan.error(error))
+    }
+
+    /// The fast path: takes the clean rows that are in the buffer, but no more than `most`.
+    fn clean_rows(&mut self, most: u64) -> Result<u64, InputError> {
+        if self.scan.is_strict() {
+            return Ok(0);
+        }
+        let ahead = self.scan.window.ahead();
+        let crlf = ahead.get(self.cols as usize) == Some(&b'\r');
+        let stride = self.cols + 1 + u64::from(crlf);
+        let text = &ahead[..(most * stride).min(ahead.len() as u64) as usize];
+        let taken = if crlf {
+            self.grid.push_rows(text, b"\r\n")
+        } else {
+            self.grid.push_rows(text, b"\n")
+        };
+        let taken = taken.map_err(|_| self.scan.out_of_memory())?;
+        if taken > 0 {
+            self.scan.window.pass_lines(taken, (taken * stride) as usize);
+            self.scan.gap(Gap::None);
+        }
+        Ok(taken)
+    }
+
+    fn any_row(&mut self, row: u64) -> Result<(), InputError> {
+        let ahead = self.scan.window.ahead();
+        let plainly_cells = matches!(ahead, [b'.', ..] | [b'O', b'.' | b'O' | b'\r' | b'\n', ..]);
+        let len =
+            Glyph::prefix_until(&ahead[..ahead.len().min(256)], |g| plainly_cells || g.is_blank());
+        let fits = len as u64 == self.cols && !ahead.starts_with(b"Output");
+        if !plainly_cells && !fits && starts_a_label(ahead) {
+            let help =
+                format!("too few rows: the first line says {}, but the grid has {row}", self.rows);
+            return Err(self
+                .scan
+                .expected(format_args!("row {} of {}", row + 1, self.rows))
+                .with_help(help));
+        }
+        let mut cells = self.run(0)?;
+        if cells == 1 {
+            while cells < self.cols && self.spaced_cell_follows() {
+                self.scan.gap(Gap::None);
+                cells = self.run(cells)?;
+            }
+        }
+        let (cols, number) = (self.cols, row + 1);
+        if cells < cols {
+            let message =
+                format!("row {number} is too short: expected {cols} cells, but found {cells}");
+            let error = self.scan.error_at_character(message);
+            let help = "every row has as many cells as the first line says";
+            return self.pad(cells, error.with_help(help));
+        }
+        if !self.scan.window.peek().ends_a_token() {
+            let message =
+                format!("row {number} is too long: expected it to end after {cols} cells");
+            let error = self.scan.error_at_character(message);
+            self.scan.fault(error.with_help("the first line gives the rows, then the columns"))?;
+            self.scan.skip_token();
+        }
+        Ok(())
+    }
+
+    /// Takes cells up to a blank or the row's end. Counts on from `cells`, and returns the total.
+    fn run(&mut self, mut cells: u64) -> Result<u64, InputError> {
+        while cells < self.cols {
+            let taken = self.grid.push_cells(self.scan.window.ahead());
+            let mut taken = taken.map_err(|_| self.scan.out_of_memory())?;
+            self.scan.window.pass(taken);
+            if taken == 0 {
+                let Some(cell) = self.odd_cell()? else { break };
+                taken = self.grid.push_cells(&[cell]).map_err(|_| self.scan.out_of_memory())?;
+            }
+            cells += taken as u64;
+            self.scan.skip_invisible();
+        }
+        Ok(cells)
+    }
+
+    /// Reads a character other than `.` and `O`, unless it ends the run.
+    fn odd_cell(&mut self) -> Result<Option<u8>, InputError> {
+        let place = self.scan.window.place();
+        match self.scan.window.peek() {
+            Glyph::Ascii(b'o') => self.scan.object(place, "a lower-case letter"),
+            Glyph::Ascii(b'0') => {
+                self.scan.warn(
+                    place,
+                    "the digit 0 stands for the letter O",
+                    "it is read as a bomb",
+                );
+            }
+            Glyph::End | Glyph::LineEnd | Glyph::Space | Glyph::Ascii(b'`') => return Ok(None),
+            _ => {
+                let help = if self.scan.window.ahead().starts_with("…".as_bytes()) {
+                    "an editor may have turned three dots into this ellipsis"
+                } else {
+                    "`.` is an empty cell, and the letter `O` a bomb"
+                };
+                let error = self.scan.expected_character("`.` or `O`");
+                self.scan.fault(error.with_help(help))?;
+            }
+        }
+        self.scan.window.bump();
+        Ok(Some(b'O'))
+    }
+
+    /// Whether a lone character follows on this line, as in a row that is written `. O .`.
+    fn spaced_cell_follows(&mut self) -> bool {
+        let ahead = self.scan.window.ahead();
+        let rest = &ahead[Glyph::prefix_until(ahead, |glyph| glyph != Glyph::Space)..];
+        Glyph::prefix_until(rest, |glyph| glyph.ends_a_token() || glyph.is_blank()) == 1
+    }
+
+    /// Fills up a row of too few `cells`, so that a strict reading can go on. An empty promise must
+    /// cost neither memory nor time, so it stops at a row that is empty or absurdly short.
+    fn pad(&mut self, cells: u64, error: InputError) -> Result<(), InputError> {
+        const FILLER: &[u8] = &[b'.'; 1024];
+        if cells == 0 || self.cols - cells > FILLER.len() as u64 {
+            return Err(error);
+        }
+        self.scan.fault(error)?;
+        self.grid.push_cells(FILLER).map(drop).map_err(|_| self.scan.out_of_memory())
+    }
+}

@@ -1,0 +1,47 @@
+//! HackerRank's The Bomberman Game, which is also Baekjoon 16918 and 16919.
+
+mod cases;
+mod drivers;
+mod format;
+mod game;
+mod lesson;
+mod mistakes;
+mod playback;
+mod print;
+
+use std::time::Duration;
+
+pub use game::Game;
+
+use crate::{Info, Problem};
+
+pub(crate) const PROBLEMS: &[&dyn Problem] = &[
+    &Bomberman::new("bomberman", "Bombs on a grid, after n seconds", 1_000_000_000, false),
+    &Bomberman::new("boj-16918", "Bomberman for up to 200 seconds", 200, true),
+    &Bomberman::new("boj-16919", "Bomberman for up to 10^9 seconds", 1_000_000_000, false),
+];
+
+/// The three judges differ only in their limits.
+struct Bomberman {
+    info: Info,
+    max_seconds: u64,
+}
+
+impl Bomberman {
+    const fn new(
+        id: &'static str,
+        title: &'static str,
+        max_seconds: u64,
+        limits_are_the_judges: bool,
+    ) -> Self {
+        let time_limit = Duration::from_secs(2);
+        let info = Info { id, title, time_limit, memory_limit_mb: 512, limits_are_the_judges };
+        Self { info, max_seconds }
+    }
+}
+
+impl Problem for Bomberman {
+    fn info(&self) -> &Info {
+        &self.info
+    }
+}

@@ -1,0 +1,91 @@
+//! Brackets, commas and quotes, as JSON, Python, Markdown and word processors write them.
+
+use std::fmt::Display;
+
+use crate::input::{Gap, Glyph, InputError, Scanner};
+
+/// Takes `mark` if it comes next.
+pub(super) fn take(scan: &mut Scanner<'_>, mark: u8) -> bool {
+    scan.gap(Gap::None);
+    match *scan.window.ahead() {
+        [first, ..] if first == mark => scan.window.pass(1),
+        [b'\\', second, ..] if second == mark => {
+            scan.object(scan.token_place(), "a backslash");
+            scan.window.pass(2);
+        }
+        _ => return false,
+    }
+    true
+}
+
+pub(super) fn require(
+    scan: &mut Scanner<'_>,
+    mark: u8,
+    why: impl Display,
+) -> Result<(), InputError> {
+    if take(scan, mark) {
+        return Ok(());
+    }
+    Err(scan.expected(format_args!("`{}` {why}", mark as char)))
+}
+
+/// After an element of `list`: takes the comma and says true, or the closing bracket and says false.
+pub(super) fn has_more(scan: &mut Scanner<'_>, list: impl Display) -> Result<bool, InputError> {
+    if take(scan, b',') {
+        let comma = scan.token_place();
+        if !take(scan, b']') {
+            return Ok(true);
+        }
+        scan.object(comma, "a trailing comma");
+    } else if !take(scan, b']') {
+        return Err(scan.expected(format_args!("`,` or `]` in {list}")));
+    }
+    Ok(false)
+}
+
+/// Reads what `inside` reads, between quotes of any kind or none.
+pub(super) fn quoted<T>(
+    scan: &mut Scanner<'_>,
+    inside: impl FnOnce(&mut Scanner<'_>) -> Result<T, InputError>,
+) -> Result<T, InputError> {
+    scan.gap(Gap::None);
+    let opened = take_quote(scan);
+    if !opened {
+        scan.object(scan.token_place(), "the quotes are missing");
+    }
+    scan.gap(Gap::None);
+    let value = inside(scan)?;
+    scan.gap(Gap::None);
+    if opened && !take_quote(scan) {
+        return Err(scan.expected("a closing quote"));
+    }
+    Ok(value)
+}
+
+fn take_quote(scan: &mut Scanner<'_>) -> bool {
+    let ahead = scan.window.ahead();
+    let backslashes = ahead.iter().take(8).take_while(|&&byte| byte == b'\\').count();
+    if Glyph::first(&ahead[backslashes..]).0 != Glyph::Quote {
+        return false;
+    }
+    if ahead[0] != b'"' {
+        scan.object(scan.token_place(), "a quote other than a plain `\"`");
+    }
+    scan.window.pass(backslashes);
+    scan.window.bump();
+    true
+}
+
+/// Skips what may stand between the calls and the arguments: a line break, a comma, a label, or
+/// the `\n` of an input that was copied out of a JSON string.
+pub(super) fn between_arrays(scan: &mut Scanner<'_>) {
+    scan.gap(Gap::Line);
+    for joiner in [&b","[..], b"\\r", b"\\n"] {
+        if scan.window.ahead().starts_with(joiner) {
+            scan.object(scan.token_place(), "only a line break stands between the two arrays");
+            scan.window.pass(joiner.len());
+            scan.gap(Gap::None);
+        }
+    }
+    scan.skip_label();
+}

@@ -1,0 +1,70 @@
+//! How a solution is called, and how its output is compared.
+
+mod lines;
+
+pub(crate) use lines::{compare_lines, filled_lines, quoted};
+
+use crate::Language;
+
+/// How a solution is called, and how its output is compared. The defaults suit a problem whose
+/// solutions are whole programs that print lines.
+pub trait Drivers {
+    /// What calls a bare class or function in this language, if the judge takes one.
+    fn driver(&self, _language: Language) -> Option<Driver> {
+        None
+    }
+
+    /// An input in the judge's exact format, as the words that the drivers read.
+    fn driver_words(&self, input: &str) -> String {
+        input.to_owned()
+    }
+
+    /// Where `actual` first differs from `expected`, or `None` if it is right.
+    fn compare(&self, expected: &str, actual: &str) -> Option<Difference> {
+        compare_lines(expected, actual)
+    }
+
+    /// Like [`compare`](Self::compare), for what a driver had written when the solution crashed or
+    /// hung: `None` unless that much is wrong already.
+    fn compare_unfinished(&self, _expected: &str, _actual: &str) -> Option<Difference> {
+        None
+    }
+}
+
+/// Code that calls a bare class or function.
+///
+/// It reads words from the file `gridtick.words` and writes the output to `gridtick.answer`, so
+/// whatever the solution reads or prints stays apart. Python and JavaScript drivers are a function
+/// `drive`, which is handed the entry, the words and somewhere to write. In the other languages
+/// these names are filled in:
+///
+/// | Name | Becomes |
+/// |---|---|
+/// | `GRIDTICK_ENTRY` | The entry, with the classes and namespaces around it |
+/// | `GRIDTICK_NAME` | The entry alone |
+/// | `GRIDTICK_OWNER` | What is around it |
+/// | `GRIDTICK_METHOD` | The method |
+#[derive(Clone, Copy, Debug)]
+pub struct Driver {
+    /// The names that the class or function goes by. A file that defines one can be driven.
+    pub entries: &'static [&'static str],
+    /// For a class, the names that its method goes by, the usual one first.
+    pub methods: &'static [&'static str],
+    /// What the judge asks for, to complete "a whole program, or ...".
+    pub shape: &'static str,
+    /// Whether the judge itself runs the `main` of a file that has one.
+    pub judge_runs_main: bool,
+    /// The driver's source.
+    pub source: &'static str,
+}
+
+/// The first place where an output is wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Difference {
+    /// Such as `line 2, column 5` or `move 3`.
+    pub place: String,
+    /// A few words or characters for what belongs there.
+    pub expected: String,
+    /// The same for what is there. It may hold any character.
+    pub actual: String,
+}
