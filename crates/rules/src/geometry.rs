@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use crate::Error;
 
-/// A place on a board or beside it. Row 0 is on top and column 0 on the left.
+/// A cell on a board or outside it. Row 0 is on top and column 0 on the left.
 ///
 /// ```
 /// use gridtick_rules::{Cell, Direction};
@@ -13,9 +13,9 @@ use crate::Error;
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
-    /// Grows downwards.
+    /// Increases downwards.
     pub row: i64,
-    /// Grows to the right.
+    /// Increases to the right.
     pub col: i64,
 }
 
@@ -46,7 +46,7 @@ impl Cell {
     }
 }
 
-/// One of the four ways to move, which also names the wall on that side.
+/// One of the four directions. It also names the wall on that side of a board.
 ///
 /// ```
 /// use gridtick_rules::{Direction, Turn};
@@ -80,7 +80,7 @@ impl Direction {
         }
     }
 
-    /// The way back.
+    /// The opposite direction.
     #[must_use]
     pub const fn opposite(self) -> Self {
         self.clockwise(2)

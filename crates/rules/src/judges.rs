@@ -1,4 +1,4 @@
-//! The games in the shapes that their judges give them.
+//! The games with the signatures that their judges use.
 
 use crate::bomberman::Grid;
 use crate::snake::{Food, Snake, Step, TailRule, Timetable};
@@ -53,7 +53,7 @@ impl SnakeGame {
         }
     }
 
-    /// The game underneath.
+    /// The [`Snake`] that plays this game.
     pub fn snake(&self) -> &Snake {
         &self.0
     }

@@ -6,7 +6,7 @@ use super::{Grid, vector};
 use crate::{Cell, Error};
 
 /// Builds a [`Grid`] from text that arrives in pieces. Memory grows with the cells pushed, not with
-/// the size promised.
+/// the size given to [`new`](Self::new).
 ///
 /// ```
 /// use gridtick_rules::bomberman::{Grid, GridBuilder};
@@ -113,7 +113,7 @@ impl GridBuilder {
             (words_for(at + bits), words_for(self.grid.rows * self.grid.stride()));
         let words = &mut self.grid.words;
         if needed > words.capacity() {
-            // Few moves keep huge pages whole. This is still no more than the bytes that were read.
+            // Reallocating splits huge pages, so do it rarely. This is at most a byte a cell read.
             let capacity = (words.capacity() * 8).clamp(needed, whole);
             words.try_reserve_exact(capacity - words.len()).map_err(|_| Error::OutOfMemory)?;
         }

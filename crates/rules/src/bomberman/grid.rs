@@ -21,7 +21,7 @@ pub struct Grid {
     pub(super) rows: u64,
     pub(super) cols: u64,
     /// One bit for each byte of the grid's text, line ends included. So no shape wastes memory,
-    /// and the unset bit between two rows keeps a blast from wrapping round.
+    /// and the unset bit between two rows stops a blast from reaching the next row.
     pub(super) words: Vec<u64>,
     pub(super) level: Level,
 }
@@ -59,12 +59,12 @@ impl Grid {
         self.cols
     }
 
-    /// The grid after `second`. This costs nothing: cells are worked out as they are asked for.
+    /// The grid after `second`. This is O(1): cells are computed when they are read.
     pub fn at(&self, second: u64) -> View<'_> {
         View { grid: self, second }
     }
 
-    /// The bits from one row to the next.
+    /// The number of bits in a row, with its line end.
     pub(super) fn stride(&self) -> u64 {
         self.cols + 1
     }

@@ -1,4 +1,4 @@
-//! Holds every vector back end to a plain model. Here, since the back end is not public.
+//! Compares every SIMD back end with a plain model. These are unit tests, as the choice is private.
 
 use fearless_simd::Level;
 use proptest::prelude::*;

@@ -120,11 +120,11 @@ fn pack_thin_rows<S: Simd, const N: usize>(
         && let Some(block) = text.first_chunk()
     {
         let bombs = matches(simd, block, BOMB) & cells;
-        let mut right = bombs | matches(simd, block, EMPTY) & cells;
+        let mut valid = bombs | matches(simd, block, EMPTY) & cells;
         for (index, &byte) in line_end.iter().enumerate() {
-            right |= matches(simd, block, byte) & row_starts << (cols + index);
+            valid |= matches(simd, block, byte) & row_starts << (cols + index);
         }
-        if right != low_bits(group * width) {
+        if valid != low_bits(group * width) {
             break;
         }
         if N == 1 {
@@ -151,7 +151,7 @@ pub(super) fn unpack<S: Simd>(simd: S, words: &[u64], text: &mut [u8]) {
     }
 }
 
-/// Words whose bits are wanted from bit `shift` of the first on. There is one more than is wanted.
+/// `words` read from bit `shift` of the first word. That gives one word fewer than `words` has.
 #[derive(Clone, Copy)]
 pub(super) struct Shifted<'a> {
     pub(super) words: &'a [u64],

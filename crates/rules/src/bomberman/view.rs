@@ -1,4 +1,4 @@
-//! A grid at one second, by the closed form.
+//! A grid at one second, computed directly from second 0.
 
 use std::fmt;
 use std::ops::Range;
@@ -89,11 +89,11 @@ impl View<'_> {
         if blasts == 0 {
             return self.grid.has_bomb(cell);
         }
-        let mut reach = Direction::ALL.into_iter().map(|side| cell.neighbour(side)).chain([cell]);
-        !reach.any(|near| self.grid.contains(near) && self.survives(blasts - 1, near))
+        let mut cross = Direction::ALL.into_iter().map(|side| cell.neighbour(side)).chain([cell]);
+        !cross.any(|near| self.grid.contains(near) && self.survives(blasts - 1, near))
     }
 
-    /// Hands `take` the bombs in `len` bits from `offset` on, [`CHUNK`] words at a time.
+    /// Calls `take` with the bombs in `len` bits from `offset` on, [`CHUNK`] words at a time.
     fn for_each_chunk(&self, offset: u64, len: u64, mut take: impl FnMut(&[u64])) {
         let (mut buffers, shift) = (<[Vec<u64>; 13]>::default(), (offset % 64) as u32);
         for done in (0..len).step_by(CHUNK * 64) {
@@ -109,9 +109,9 @@ impl View<'_> {
         }
     }
 
-    /// These words of the grid after `blasts`, or of the full grid. Words outside it are 0. The
-    /// result goes in the first buffer, and each of the three rows that it needs gets a third of
-    /// the rest.
+    /// A range of the grid's words after `blasts`, or of the full grid for `None`. Words outside
+    /// the grid are 0. The result goes in the first buffer. The others are for the recursive
+    /// calls, which get the same cells and those above and below them, one blast earlier.
     fn words<'b>(
         &'b self,
         blasts: Option<u8>,
@@ -129,14 +129,13 @@ impl View<'_> {
 
         let stride = self.grid.stride() as i64;
         let (up, down) = ((-stride).div_euclid(64), stride / 64);
-        let wanted =
-            [(-1, 2), (up, 1), (down, 1)].map(|(by, more)| range.start + by..range.end + by + more);
+        let shifted = |by: i64, extra: i64| range.start + by..range.end + by + extra;
+        let wanted = [shifted(-1, 2), shifted(up, 1), shifted(down, 1)];
         let [row, above, below] = if down < len as i64 {
-            // The three overlap, so they are worked out as one.
-            let all = self.words(before, wanted[1].start..wanted[2].end, rest);
-            wanted.map(|part| {
-                &all[(part.start - range.start - up) as usize..][..(part.end - part.start) as usize]
-            })
+            // The three ranges overlap, so one call computes them all.
+            let first = wanted[1].start;
+            let all = self.words(before, first..wanted[2].end, rest);
+            wanted.map(|part| &all[(part.start - first) as usize..(part.end - first) as usize])
         } else {
             let mut thirds = rest.chunks_mut(rest.len() / 3);
             wanted.map(|part| self.words(before, part, thirds.next().unwrap_or_default()))
@@ -149,7 +148,7 @@ impl View<'_> {
 
     /// Sets the bits of `out` that are cells of the grid, from bit `start` on.
     fn fill_cells(&self, start: i64, out: &mut [u64]) {
-        // The line ends repeat after `stride` words, which spares a thin grid a step for each row.
+        // The line ends repeat every `stride` words. Copying them is faster when rows are short.
         let stride = self.grid.stride();
         let mut filled = stride.min(out.len() as u64) as usize;
         out[..filled].fill(u64::MAX);

@@ -2,14 +2,14 @@
 
 use std::collections::VecDeque;
 
-use super::larder::Larder;
-use super::occupancy::{Bit, Occupancy};
-use super::spot::Spot;
+use super::food_store::FoodStore;
+use super::occupancy::{BitIndex, Occupancy};
+use super::packed_cell::PackedCell;
 use super::{Death, Food, Step, TailRule};
 use crate::{Board, Cell, Direction};
 
-/// A snake game, one move at a time. A move costs O(1), and memory follows the snake and its food,
-/// not the board.
+/// A snake game, one move at a time. A move costs O(1), and memory grows with the snake and its
+/// food, not with the board.
 ///
 /// ```
 /// use gridtick_rules::snake::{Food, Snake, Step, TailRule};
@@ -26,13 +26,13 @@ use crate::{Board, Cell, Direction};
 pub struct Snake {
     board: Board,
     rule: TailRule,
-    head: Spot,
+    head: PackedCell,
     /// From tail to head, and never empty.
-    pieces: VecDeque<Bit>,
+    pieces: VecDeque<BitIndex>,
     occupancy: Occupancy,
     /// The head has entered the tail's cell, which holds two pieces until the tail moves.
     tail_is_shared: bool,
-    larder: Larder,
+    food: FoodStore,
     score: u64,
     death: Option<Death>,
 }
@@ -41,15 +41,15 @@ impl Snake {
     /// A snake of length 1 on the top left cell.
     pub fn new(board: Board, rule: TailRule, food: Food) -> Self {
         let mut occupancy = Occupancy::new();
-        let (start, _) = occupancy.cover(Spot::ORIGIN);
+        let (start, _) = occupancy.cover(PackedCell::ORIGIN);
         Self {
             board,
             rule,
-            head: Spot::ORIGIN,
+            head: PackedCell::ORIGIN,
             pieces: [start].into(),
             occupancy,
             tail_is_shared: false,
-            larder: Larder::new(board, food),
+            food: FoodStore::new(board, food),
             score: 0,
             death: None,
         }
@@ -58,17 +58,17 @@ impl Snake {
     /// Makes one move. A dead snake stays as it is and reports the same death again.
     #[inline(always)]
     pub fn step(&mut self, direction: Direction) -> Step {
-        let spot = self.head.neighbour(direction);
-        if self.death.is_some() || !self.board.contains(spot.cell()) {
+        let cell = self.head.neighbour(direction);
+        if self.death.is_some() || !self.board.contains(cell.unpack()) {
             return Step::Died(self.die(direction));
         }
-        let (piece, was_free) = self.occupancy.cover(spot);
+        let (piece, was_free) = self.occupancy.cover(cell);
         if !was_free && !self.enter_tail_cell(piece) {
             return Step::Died(self.die(direction));
         }
-        self.head = spot;
+        self.head = cell;
         self.pieces.push_back(piece);
-        if self.larder.eat(spot) {
+        if self.food.eat(cell) {
             self.score += 1;
             return Step::Ate;
         }
@@ -86,28 +86,25 @@ impl Snake {
 
     /// Lets the head onto a covered cell, if the tail alone is there and may leave first.
     #[cold]
-    fn enter_tail_cell(&mut self, piece: Bit) -> bool {
-        let may =
-            self.rule == TailRule::TailFirst && piece == self.pieces[0] && !self.tail_is_shared;
-        self.tail_is_shared |= may;
-        may
+    fn enter_tail_cell(&mut self, piece: BitIndex) -> bool {
+        let only_tail = piece == self.pieces[0] && !self.tail_is_shared;
+        let allowed = only_tail && self.rule == TailRule::TailFirst;
+        self.tail_is_shared |= allowed;
+        allowed
     }
 
     #[cold]
     fn die(&mut self, direction: Direction) -> Death {
         let cell = self.head().neighbour(direction);
         let wall = Death::Wall { side: direction, cell };
-        *self.death.get_or_insert(if self.board.contains(cell) {
-            Death::Bite { cell }
-        } else {
-            wall
-        })
+        let death = if self.board.contains(cell) { Death::Bite { cell } } else { wall };
+        *self.death.get_or_insert(death)
     }
 
     /// Adds a piece of food: to the end of the queue, or straight onto the board for
     /// [`Food::AllAtOnce`].
     pub fn add_food(&mut self, cell: Cell) {
-        self.larder.add(Spot::on(self.board, cell));
+        self.food.add(PackedCell::new(self.board, cell));
     }
 
     /// The board that it plays on.
@@ -122,12 +119,12 @@ impl Snake {
 
     /// The head's cell.
     pub fn head(&self) -> Cell {
-        self.head.cell()
+        self.head.unpack()
     }
 
     /// The tail's cell.
     pub fn tail(&self) -> Cell {
-        self.occupancy.spot(self.pieces[0]).cell()
+        self.occupancy.cell(self.pieces[0]).unpack()
     }
 
     /// The number of pieces, head and tail included.
@@ -147,16 +144,16 @@ impl Snake {
 
     /// Every piece's cell, from head to tail.
     pub fn body(&self) -> impl Iterator<Item = Cell> {
-        self.pieces.iter().rev().map(|&piece| self.occupancy.spot(piece).cell())
+        self.pieces.iter().rev().map(|&piece| self.occupancy.cell(piece).unpack())
     }
 
     /// Whether a piece of the snake is on `cell`.
     pub fn occupies(&self, cell: Cell) -> bool {
-        self.occupancy.contains(Spot::on(self.board, cell))
+        self.occupancy.contains(PackedCell::new(self.board, cell))
     }
 
     /// The food that is on the board now, in no fixed order.
     pub fn food(&self) -> impl Iterator<Item = Cell> {
-        self.larder.on_the_board()
+        self.food.on_the_board()
     }
 }

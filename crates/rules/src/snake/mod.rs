@@ -3,13 +3,13 @@
 //! The judges' snakes differ in when the tail moves ([`TailRule`]), how [`Food`] appears, and how
 //! they are steered.
 
+mod food_store;
 mod game;
-mod larder;
 mod leap;
 mod occupancy;
+mod packed_cell;
 mod path;
 mod replay;
-mod spot;
 mod timetable;
 
 pub use game::Snake;
@@ -78,9 +78,9 @@ pub enum Food {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Step {
-    /// The head went on to a cell without food.
+    /// The head moved to a cell without food.
     Moved,
-    /// The head went on to food, and the snake grew.
+    /// The head moved to food, and the snake grew.
     Ate,
     /// The move was fatal, and the snake stayed as it was.
     Died(Death),
@@ -106,9 +106,9 @@ pub enum Death {
         /// The cell beyond the wall.
         cell: Cell,
     },
-    /// It met its own body.
+    /// It hit its own body.
     Bite {
-        /// The cell that it bit.
+        /// The cell of the body that it hit.
         cell: Cell,
     },
 }

@@ -1,36 +1,36 @@
-//! Where the head is in every second, kept as straight legs.
+//! The head's cell in every second, stored as legs: the straight parts between turns.
 
 use crate::{Cell, Direction};
 
 #[derive(Clone, Debug)]
-pub(super) struct Path {
+pub(super) struct HeadPath {
     /// Never empty.
     legs: Vec<Leg>,
     /// The second of the last move.
     pub(super) end: u64,
 }
 
-/// The head leaves a cell of the board after second `since`, and goes straight.
+/// The head leaves a cell of the board after second `start`, and goes straight.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Leg {
-    pub(super) since: u64,
+    pub(super) start: u64,
     row: i32,
     col: i32,
     pub(super) heading: Direction,
 }
 
 impl Leg {
-    fn new(since: u64, from: Cell, heading: Direction) -> Self {
-        Self { since, row: from.row as i32, col: from.col as i32, heading }
+    fn new(start: u64, from: Cell, heading: Direction) -> Self {
+        Self { start, row: from.row as i32, col: from.col as i32, heading }
     }
 
     pub(super) fn cell_at(self, second: u64) -> Cell {
         let from = Cell::new(self.row.into(), self.col.into());
-        from.shifted(self.heading, (second - self.since) as i64)
+        from.shifted(self.heading, (second - self.start) as i64)
     }
 }
 
-impl Path {
+impl HeadPath {
     pub(super) fn new(start: Cell) -> Self {
         Self { legs: vec![Leg::new(0, start, Direction::Right)], end: 0 }
     }
@@ -58,7 +58,7 @@ impl Path {
 
     /// The leg that holds the move of `second`. Second 0 is on the first leg.
     pub(super) fn index_at(&self, second: u64) -> usize {
-        self.legs.partition_point(|leg| leg.since < second).saturating_sub(1)
+        self.legs.partition_point(|leg| leg.start < second).saturating_sub(1)
     }
 
     pub(super) fn leg_at(&self, second: u64) -> Leg {

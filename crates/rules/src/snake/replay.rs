@@ -1,13 +1,13 @@
-//! A finished game, open at any second.
+//! A finished game, which can be read at any second.
 
 use std::iter;
 
-use super::path::Path;
+use super::path::HeadPath;
 use super::{Death, Food, Snake, Step, TailRule};
 use crate::{Board, Cell, Direction};
 
-/// A finished game. It keeps the head's turns and the meals, never a board, and finds any second
-/// by binary search.
+/// A finished game. It stores only the head's turns and the seconds in which it ate, and finds any
+/// second by binary search.
 ///
 /// Second 0 is the start. From a fatal move on, the snake is as it was just before that move.
 ///
@@ -24,7 +24,7 @@ use crate::{Board, Cell, Direction};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Replay {
-    pub(super) path: Path,
+    pub(super) path: HeadPath,
     pub(super) rule: TailRule,
     pub(super) meals: Vec<u64>,
     pub(super) death: Option<Death>,
@@ -39,7 +39,7 @@ impl Replay {
         moves: impl IntoIterator<Item = Direction>,
     ) -> Self {
         let mut snake = Snake::new(board, rule, food);
-        let mut path = Path::new(snake.head());
+        let mut path = HeadPath::new(snake.head());
         let mut meals = Vec::new();
         for direction in moves {
             path.extend(direction, 1);
@@ -67,7 +67,7 @@ impl Replay {
         &self.meals
     }
 
-    /// The number of meals up to and including `second`.
+    /// The number of foods eaten up to and including `second`.
     pub fn score(&self, second: u64) -> u64 {
         self.meals.partition_point(|&meal| meal <= second) as u64
     }
@@ -75,14 +75,14 @@ impl Replay {
     /// The number of pieces after `second`.
     pub fn length(&self, second: u64) -> u64 {
         match self.rule {
-            TailRule::NeverMoves => self.lived(second) + 1,
+            TailRule::NeverMoves => self.clamp_to_alive(second) + 1,
             TailRule::TailFirst | TailRule::HeadFirst => self.score(second) + 1,
         }
     }
 
     /// The head's cell after `second`.
     pub fn head(&self, second: u64) -> Cell {
-        let second = self.lived(second);
+        let second = self.clamp_to_alive(second);
         self.path.leg_at(second).cell_at(second)
     }
 
@@ -98,20 +98,21 @@ impl Replay {
 
     /// The head, each corner and the tail after `second`. A snake of length 1 is one cell.
     pub fn corners(&self, second: u64) -> impl Iterator<Item = Cell> {
-        let (newest, oldest) = (self.lived(second), self.tail_second(second));
+        let (newest, oldest) = (self.clamp_to_alive(second), self.tail_second(second));
         let legs = self.path.legs()[..=self.path.index_at(newest)].iter().rev();
         let bends =
-            legs.take_while(move |leg| leg.since > oldest).map(|leg| leg.cell_at(leg.since));
+            legs.take_while(move |leg| leg.start > oldest).map(|leg| leg.cell_at(leg.start));
         let tail = (oldest < newest).then(|| self.head(oldest));
         iter::once(self.head(newest)).chain(bends).chain(tail)
     }
 
-    /// When the head was on the cell that the tail is on after `second`.
+    /// The earlier second in which the head entered the cell where the tail is after `second`.
     pub(super) fn tail_second(&self, second: u64) -> u64 {
-        self.lived(second) + 1 - self.length(second)
+        self.clamp_to_alive(second) + 1 - self.length(second)
     }
 
-    fn lived(&self, second: u64) -> u64 {
+    /// `second`, but no later than the last move that the snake survived.
+    fn clamp_to_alive(&self, second: u64) -> u64 {
         second.min(self.path.end - u64::from(self.death.is_some()))
     }
 }

@@ -1,6 +1,6 @@
 //! A snake whose turns are all known in advance.
 
-use super::path::Path;
+use super::path::HeadPath;
 use super::{Death, Replay, TailRule, leap};
 use crate::{Board, Cell, Direction, Error, Turn};
 
@@ -34,7 +34,7 @@ impl Timetable {
     /// second, which counts from the start.
     ///
     /// # Errors
-    /// [`Error::TurnTooEarly`] unless the seconds are above 0 and rise.
+    /// [`Error::TurnTooEarly`] unless the seconds are above 0 and increasing.
     pub fn new(board: Board, rule: TailRule, turns: Vec<(u64, Turn)>) -> Result<Self, Error> {
         let earlier = |index: usize| index.checked_sub(1).map_or(0, |before| turns[before].0);
         match (0..turns.len()).find(|&index| turns[index].0 <= earlier(index)) {
@@ -84,11 +84,11 @@ impl Timetable {
 
     /// Plays the whole game.
     pub fn play(&self) -> Replay {
-        // Apples cannot steer, so the head's path is known before anything else is.
+        // Apples do not change the head's path, so it can be computed first.
         let (path, wall) = self.path_to_wall();
-        let meals = leap::meals(&path, &self.apples);
+        let meals = leap::eating_seconds(&path, &self.apples);
         let mut replay = Replay { path, rule: self.rule, meals, death: Some(wall) };
-        if let Some(second) = leap::first_bite(&replay) {
+        if let Some(second) = leap::first_collision(&replay) {
             replay.death = Some(Death::Bite { cell: replay.head(second) });
             replay.meals.truncate(replay.score(second - 1) as usize);
             replay.path.truncate(second);
@@ -96,8 +96,8 @@ impl Timetable {
         replay
     }
 
-    fn path_to_wall(&self) -> (Path, Death) {
-        let mut path = Path::new(self.start);
+    fn path_to_wall(&self) -> (HeadPath, Death) {
+        let mut path = HeadPath::new(self.start);
         let (mut head, mut heading) = (self.start, Direction::Right);
         for &(second, turn) in &self.turns {
             let seconds = second - path.end;

@@ -3,14 +3,14 @@ use gridtick_rules::{Board, Cell, Direction, Turn};
 use proptest::prelude::*;
 
 use crate::model::Model;
-use crate::player::Dice;
+use crate::random::Random;
 use crate::{RULES, config};
 
-/// Steers with care until the snake is trapped or grows careless, and then within the walls only,
-/// so that the rest of the path is full of crossings that must not count.
-fn played(dice: &mut Dice, mut model: Model) -> Vec<(u64, Turn)> {
-    let (careful, straight) = (dice.pick(&[30, 300, 900]), dice.pick(&[1, 2, 12]));
-    let careful = careful / 2 + dice.below(careful);
+/// Avoids the body for a random number of seconds, and after that avoids only the walls, so
+/// that the rest of the path is full of crossings that must not count.
+fn random_game(random: &mut Random, mut model: Model) -> Vec<(u64, Turn)> {
+    let (careful, straight) = (random.pick(&[30, 300, 900]), random.pick(&[1, 2, 12]));
+    let careful = careful / 2 + random.below(careful);
     let (mut turns, mut heading) = (Vec::new(), Direction::Right);
     for second in 1..careful + 200 {
         match model.step(heading) {
@@ -20,9 +20,9 @@ fn played(dice: &mut Dice, mut model: Model) -> Vec<(u64, Turn)> {
         }
         let mut options = vec![heading; straight];
         options.extend([heading.turned(Turn::Left), heading.turned(Turn::Right)]);
-        let wish = dice.pick(&options);
-        let careless = second > careful && model.board.contains(model.body[0].neighbour(wish));
-        let next = if careless { wish } else { dice.safe_move(&model, &options) };
+        let preferred = random.pick(&options);
+        let careless = second > careful && model.board.contains(model.body[0].neighbour(preferred));
+        let next = if careless { preferred } else { random.safe_move(&model, &options) };
         turns.extend(
             [Turn::Left, Turn::Right]
                 .into_iter()
@@ -49,12 +49,12 @@ fn assert_matches_model(model: Model, turns: Vec<(u64, Turn)>) -> Replay {
     replay
 }
 
-fn crowded_game(dice: &mut Dice, sides: &[u64]) -> (Model, Vec<(u64, Turn)>) {
-    let board = Board::new(dice.pick(sides), dice.pick(sides)).unwrap();
-    let apples = board.width() * board.height() / dice.pick(&[1, 2, 4, 20]);
-    let apples = Food::AllAtOnce((0..apples).map(|_| dice.cell(board)).collect());
-    let model = Model::new(board, dice.pick(&RULES), dice.cell(board), apples);
-    (model.clone(), played(dice, model))
+fn crowded_game(random: &mut Random, sides: &[u64]) -> (Model, Vec<(u64, Turn)>) {
+    let board = Board::new(random.pick(sides), random.pick(sides)).unwrap();
+    let apples = board.width() * board.height() / random.pick(&[1, 2, 4, 20]);
+    let apples = Food::AllAtOnce((0..apples).map(|_| random.cell(board)).collect());
+    let model = Model::new(board, random.pick(&RULES), random.cell(board), apples);
+    (model.clone(), random_game(random, model))
 }
 
 proptest! {
@@ -62,26 +62,26 @@ proptest! {
 
     #[test]
     fn leaping_matches_the_model_on_small_boards(seed: [u8; 16]) {
-        let (model, turns) = crowded_game(&mut Dice::new(seed), &[1, 2, 3, 4, 5, 8]);
+        let (model, turns) = crowded_game(&mut Random::new(seed), &[1, 2, 3, 4, 5, 8]);
         assert_matches_model(model, turns);
     }
 }
 
 #[test]
 fn leaping_matches_the_model_on_long_crowded_games() {
-    let mut dice = Dice::new([7; 16]);
-    let mut long_bitten = 0;
+    let mut random = Random::new([7; 16]);
+    let mut long_games = 0;
     for _ in 0..400 {
-        let (model, turns) = crowded_game(&mut dice, &[16, 25, 40]);
+        let (model, turns) = crowded_game(&mut random, &[16, 25, 40]);
         let replay = assert_matches_model(model, turns);
-        let bitten = matches!(replay.death(), Some(Death::Bite { .. }));
-        long_bitten += u32::from(bitten && replay.corners(replay.last_second()).count() > 60);
+        let hit_itself = matches!(replay.death(), Some(Death::Bite { .. }));
+        long_games += u32::from(hit_itself && replay.corners(replay.last_second()).count() > 60);
     }
-    assert!(long_bitten > 80, "only {long_bitten} games were long enough to need the sweep");
+    assert!(long_games > 80, "only {long_games} games were long enough to need the sweep");
 }
 
 #[test]
-fn a_snake_just_behind_its_tail_bites_it_with_the_apple_that_closes_the_gap() {
+fn a_snake_just_behind_its_tail_hits_it_after_the_apple_that_closes_the_gap() {
     // Laps of a square from the middle of its top edge, with an apple on all its cells but a few.
     // The apple on the start cell waits for the second lap, and is eaten on the way past.
     let (side, start) = (30, Cell::new(0, 10));
@@ -113,7 +113,7 @@ fn a_spiral_across_the_largest_board_is_played_without_stepping() {
     let replay = Timetable::new(Board::new(side, side).unwrap(), TailRule::NeverMoves, turns)
         .unwrap()
         .play();
-    // The leg after the last turn runs on into the winding outside it.
+    // The leg after the last turn runs on into the previous ring of the spiral.
     assert_eq!(replay.last_second(), last_turn + side - (legs - 1) / 2);
     assert!(matches!(replay.death(), Some(Death::Bite { .. })));
 }

@@ -1,8 +1,8 @@
-//! Holds the stepping snake, the leaping timetable and the replay to a plain model.
+//! Compares `Snake`, `Timetable` and `Replay` with a plain model.
 
 mod leaping;
 mod model;
-mod player;
+mod random;
 mod stepping;
 
 use gridtick_rules::snake::TailRule;

@@ -3,22 +3,23 @@ use gridtick_rules::{Board, Cell, Direction, Error, SnakeGame, Turn, bomber_man,
 use proptest::prelude::*;
 
 use crate::model::Model;
-use crate::player::Dice;
+use crate::random::Random;
 use crate::{RULES, config};
 
 const ORIGIN: Cell = Cell::new(0, 0);
 
 /// Plays up to 600 moves, often putting the next food in the head's way, even under the tail.
-fn played(dice: &mut Dice, board: Board, rule: TailRule) -> (Vec<Cell>, Vec<Direction>) {
+fn random_game(random: &mut Random, board: Board, rule: TailRule) -> (Vec<Cell>, Vec<Direction>) {
     let mut model = Model::new(board, rule, ORIGIN, Food::InOrder(Vec::new()));
     let (mut food, mut moves) = (Vec::new(), Vec::new());
-    let (hunger, drift) = (dice.pick(&[2, 5, 30]), dice.pick(&[Direction::Right, Direction::Down]));
+    let (food_gap, drift) =
+        (random.pick(&[2, 5, 30]), random.pick(&[Direction::Right, Direction::Down]));
     while moves.len() < 600 {
         let options = [&Direction::ALL[..], &[drift]].concat();
-        let reckless = dice.below(300) == 0;
+        let reckless = random.below(300) == 0;
         let direction =
-            if reckless { dice.pick(&options) } else { dice.safe_move(&model, &options) };
-        if dice.below(hunger) == 0 {
+            if reckless { random.pick(&options) } else { random.safe_move(&model, &options) };
+        if random.below(food_gap) == 0 {
             food.push(model.body[0].neighbour(direction));
             model.food = Food::InOrder(food[food.len() - 1..].to_vec());
         }
@@ -42,8 +43,8 @@ proptest! {
     fn a_snake_and_its_replay_match_the_model(
         board in boards(), rule in prop::sample::select(&RULES[..]), in_order: bool, seed: [u8; 16],
     ) {
-        let mut dice = Dice::new(seed);
-        let (food, moves) = played(&mut dice, board, rule);
+        let mut random = Random::new(seed);
+        let (food, moves) = random_game(&mut random, board, rule);
         let food = if in_order { Food::InOrder(food) } else { Food::AllAtOnce(food) };
         let start = Model::new(board, rule, ORIGIN, food.clone());
         let (mut model, mut snake) = (start.clone(), Snake::new(board, rule, food.clone()));
@@ -51,7 +52,7 @@ proptest! {
             let (tail, step) = (snake.tail(), model.step(direction));
             prop_assert_eq!(snake.step(direction), step);
             prop_assert_eq!(&snake.body().collect::<Vec<_>>(), &model.body);
-            for cell in [tail, dice.cell(board)] {
+            for cell in [tail, random.cell(board)] {
                 prop_assert_eq!(snake.occupies(cell), model.body.contains(&cell));
             }
             if matches!(step, Step::Died(_)) {

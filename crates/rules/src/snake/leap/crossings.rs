@@ -1,60 +1,60 @@
-//! A line sweep over stretches at right angles to each other.
+//! A line sweep over segments at right angles to each other.
 
-use super::stretch::Stretch;
+use super::segment::Segment;
 
-/// For each probe that crosses a bar, calls `found` with the probe's number and the least number
-/// among the bars that it crosses. Bars all lie one way and probes the other. O(n log n).
-pub(super) fn least_crossing_ranks(
-    bars: impl Iterator<Item = (usize, Stretch)>,
-    probes: impl Iterator<Item = (usize, Stretch)>,
+/// For each query that crosses a target, calls `found` with the query's number and the lowest
+/// number among the targets that it crosses. Queries are perpendicular to targets. O(n log n).
+pub(super) fn lowest_crossed(
+    targets: impl Iterator<Item = (usize, Segment)>,
+    queries: impl Iterator<Item = (usize, Segment)>,
     mut found: impl FnMut(usize, usize),
 ) {
-    let bars = sorted_by_line(bars);
-    if bars.is_empty() {
+    let targets = sorted_by_line(targets);
+    if targets.is_empty() {
         return;
     }
-    let slots_by = |edge: fn(&Span) -> i32| {
-        let mut slots: Vec<_> = bars.iter().map(edge).zip(0..).collect();
-        slots.sort_unstable_by_key(|&(edge, _): &(i32, usize)| edge);
+    let sorted_ends = |end: fn(&NumberedSegment) -> i32| {
+        let mut slots: Vec<_> = targets.iter().map(end).zip(0..).collect();
+        slots.sort_unstable_by_key(|&(end, _): &(i32, usize)| end);
         slots.into_iter().peekable()
     };
-    let (mut opening, mut closing) = (slots_by(|bar| bar.low), slots_by(|bar| bar.high));
-    let lines: Vec<_> = bars.iter().map(|bar| bar.line).collect();
-    let mut open = MinTree::new(bars.len());
-    for probe in sorted_by_line(probes) {
-        while let Some((_, slot)) = opening.next_if(|&(low, _)| low <= probe.line) {
-            open.set(slot, bars[slot].number);
+    let mut starts = sorted_ends(|target| target.low);
+    let mut ends = sorted_ends(|target| target.high);
+    let lines: Vec<_> = targets.iter().map(|target| target.line).collect();
+    let mut open = MinTree::new(targets.len());
+    for query in sorted_by_line(queries) {
+        while let Some((_, slot)) = starts.next_if(|&(low, _)| low <= query.line) {
+            open.set(slot, targets[slot].number);
         }
-        while let Some((_, slot)) = closing.next_if(|&(high, _)| high < probe.line) {
+        while let Some((_, slot)) = ends.next_if(|&(high, _)| high < query.line) {
             open.set(slot, NONE);
         }
-        let from = lines.partition_point(|&line| line < probe.low);
-        let to = lines.partition_point(|&line| line <= probe.high);
-        match open.min(from, to) {
-            NONE => {}
-            least => found(probe.number, least),
+        let from = lines.partition_point(|&line| line < query.low);
+        let to = lines.partition_point(|&line| line <= query.high);
+        if let Some(lowest) = open.min(from, to) {
+            found(query.number, lowest);
         }
     }
 }
 
-struct Span {
+struct NumberedSegment {
     number: usize,
     line: i32,
     low: i32,
     high: i32,
 }
 
-fn sorted_by_line(stretches: impl Iterator<Item = (usize, Stretch)>) -> Vec<Span> {
-    let mut spans: Vec<_> = stretches
-        .map(|(number, Stretch { line, low, high, .. })| Span { number, line, low, high })
-        .collect();
-    spans.sort_unstable_by_key(|span| span.line);
-    spans
+fn sorted_by_line(segments: impl Iterator<Item = (usize, Segment)>) -> Vec<NumberedSegment> {
+    let numbered =
+        |(number, Segment { line, low, high, .. })| NumberedSegment { number, line, low, high };
+    let mut sorted: Vec<_> = segments.map(numbered).collect();
+    sorted.sort_unstable_by_key(|segment| segment.line);
+    sorted
 }
 
 const NONE: usize = usize::MAX;
 
-/// A segment tree of minima, with its leaves in the second half.
+/// A binary tree for range minimum queries, with its leaves in the second half.
 struct MinTree(Vec<usize>);
 
 impl MinTree {
@@ -71,15 +71,15 @@ impl MinTree {
         }
     }
 
-    /// The least value among leaves `from..to`.
-    fn min(&self, from: usize, to: usize) -> usize {
+    /// The lowest value among leaves `from..to`.
+    fn min(&self, from: usize, to: usize) -> Option<usize> {
         let (mut from, mut to) = (self.0.len() / 2 + from, self.0.len() / 2 + to);
-        let mut least = NONE;
+        let mut lowest = NONE;
         while from < to {
             // Both ends are inside the range, so taking them at every level is harmless.
-            least = least.min(self.0[from]).min(self.0[to - 1]);
+            lowest = lowest.min(self.0[from]).min(self.0[to - 1]);
             (from, to) = (from.div_ceil(2), to / 2);
         }
-        least
+        (lowest != NONE).then_some(lowest)
     }
 }

@@ -1,9 +1,9 @@
-//! Finds a timetable's meals and first bite from the legs of its path, without stepping.
+//! Finds when a timetable's snake eats and when it hits itself, without playing each second.
 
-mod bite;
+mod apples;
+mod collision;
 mod crossings;
-mod meals;
-mod stretch;
+mod segment;
 
-pub(super) use bite::first_bite;
-pub(super) use meals::meals;
+pub(super) use apples::eating_seconds;
+pub(super) use collision::first_collision;

@@ -1,23 +1,20 @@
-//! A cell in one machine word, so that a move is one addition and a comparison is one instruction.
+//! A cell in one `u64`, so that moving and comparing each take one instruction.
 
 use crate::{Board, Cell, Direction};
 
 /// The row in the high half and the column in the low. Coordinates on a board are below 2^31.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Spot(u64);
+pub(super) struct PackedCell(u64);
 
-impl Spot {
+impl PackedCell {
     pub(super) const ORIGIN: Self = Self(0);
-    /// On no board.
-    pub(super) const NOWHERE: Self = Self(u64::MAX);
+    /// Stands for every cell that is off the board.
+    pub(super) const OFF_BOARD: Self = Self(u64::MAX);
 
-    /// `cell`, or [`NOWHERE`](Self::NOWHERE) if it is not on `board`.
-    pub(super) fn on(board: Board, cell: Cell) -> Self {
-        if board.contains(cell) {
-            Self::ORIGIN.offset(cell.row as u32, cell.col as u32)
-        } else {
-            Self::NOWHERE
-        }
+    /// `cell`, or [`OFF_BOARD`](Self::OFF_BOARD) if it is not on `board`.
+    pub(super) fn new(board: Board, cell: Cell) -> Self {
+        let packed = Self::ORIGIN.offset(cell.row as u32, cell.col as u32);
+        if board.contains(cell) { packed } else { Self::OFF_BOARD }
     }
 
     #[inline]
@@ -32,7 +29,7 @@ impl Spot {
 
     /// A step up or left off the board wraps to a huge coordinate, which is off it too.
     #[inline]
-    pub(super) fn cell(self) -> Cell {
+    pub(super) fn unpack(self) -> Cell {
         Cell::new(self.row().into(), self.col().into())
     }
 

@@ -6,9 +6,9 @@ use proptest::test_runner::{RngAlgorithm, TestRng};
 
 use crate::model::Model;
 
-pub(crate) struct Dice(TestRng);
+pub(crate) struct Random(TestRng);
 
-impl Dice {
+impl Random {
     pub(crate) fn new(seed: [u8; 16]) -> Self {
         Self(TestRng::from_seed(RngAlgorithm::XorShift, &seed))
     }
@@ -42,9 +42,9 @@ impl Dice {
             }
             room
         };
-        let wish = self.pick(options);
-        if room(wish) >= model.body.len().min(150) {
-            return wish;
+        let preferred = self.pick(options);
+        if room(preferred) >= model.body.len().min(150) {
+            return preferred;
         }
         options.iter().copied().rev().max_by_key(|&direction| room(direction)).unwrap()
     }

@@ -1,0 +1,72 @@
+//! The cells that the head enters on one leg.
+
+use crate::Direction;
+use crate::snake::path::HeadPath;
+
+/// A run of cells in one row or column. A corner belongs to the leg that arrives there, so two
+/// segments share a cell only if the head really came back to it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Segment {
+    pub(super) horizontal: bool,
+    /// Its row if it is horizontal, or else its column.
+    pub(super) line: i32,
+    /// Its lowest position along that line.
+    pub(super) low: i32,
+    /// Its highest position.
+    pub(super) high: i32,
+    /// Whether the head goes from `low` to `high`.
+    ascending: bool,
+    /// The second in which the head enters its first cell.
+    pub(super) first_second: u64,
+}
+
+impl Segment {
+    pub(super) fn all_of(path: &HeadPath) -> impl Iterator<Item = Self> {
+        (0..path.legs().len()).map(|index| Self::of_leg(path, index))
+    }
+
+    fn of_leg(path: &HeadPath, index: usize) -> Self {
+        let leg = path.legs()[index];
+        let first = if index == 0 { 0 } else { leg.start + 1 };
+        let last = path.legs().get(index + 1).map_or(path.end, |next| next.start);
+        let (from, to) = (leg.cell_at(first), leg.cell_at(last));
+        let horizontal = matches!(leg.heading, Direction::Left | Direction::Right);
+        let (line, from, to) =
+            if horizontal { (from.row, from.col, to.col) } else { (from.col, from.row, to.row) };
+        let (low, high) = (from.min(to) as i32, from.max(to) as i32);
+        Self {
+            horizontal,
+            line: line as i32,
+            low,
+            high,
+            ascending: from <= to,
+            first_second: first,
+        }
+    }
+
+    /// The second in which the head enters its last cell.
+    pub(super) fn last_second(self) -> u64 {
+        self.first_second + u64::from(self.high.abs_diff(self.low))
+    }
+
+    pub(super) fn second_at(self, position: i32) -> u64 {
+        self.first_second
+            + u64::from(position.abs_diff(if self.ascending { self.low } else { self.high }))
+    }
+
+    /// The first two cells that it shares with `earlier`; a single shared cell is given twice. Each
+    /// is a pair of seconds: when this segment enters it, and when `earlier` did.
+    pub(super) fn revisits(self, earlier: Self) -> Option<[(u64, u64); 2]> {
+        if self.horizontal != earlier.horizontal {
+            let cross = (self.low..=self.high).contains(&earlier.line)
+                && (earlier.low..=earlier.high).contains(&self.line);
+            let visit = || (self.second_at(earlier.line), earlier.second_at(self.line));
+            return cross.then(|| [visit(); 2]);
+        }
+        let (low, high) = (self.low.max(earlier.low), self.high.min(earlier.high));
+        let nearest =
+            if self.ascending { [low, high.min(low + 1)] } else { [high, low.max(high - 1)] };
+        let visit = |position| (self.second_at(position), earlier.second_at(position));
+        (self.line == earlier.line && low <= high).then(|| nearest.map(visit))
+    }
+}
