@@ -2,6 +2,7 @@
 
 pub(crate) mod input;
 pub(crate) mod range;
+pub(crate) mod solution;
 pub(crate) mod view;
 
 pub(crate) use input::{open, problem};

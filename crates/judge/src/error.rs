@@ -5,9 +5,9 @@ use std::io;
 /// Why a solution could not be run.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    /// The solution's own fault, and so a verdict.
+    /// The solution's own fault, and so a verdict. It holds what the compiler said.
     #[error("the solution does not compile")]
-    Compile(CompileError),
+    Compile(String),
     /// A signal asked us to stop.
     #[error("interrupted")]
     Interrupted,
@@ -22,15 +22,6 @@ pub enum Error {
         /// Not a `source`: a broken pipe here is a failure, unlike one on standard output.
         reason: io::Error,
     },
-}
-
-/// A file that is not a program.
-#[derive(Clone, Debug)]
-pub struct CompileError {
-    /// What the compiler said, naming the person's file. It may hold any character.
-    pub messages: String,
-    /// A sentence on which shapes of file are accepted.
-    pub shapes: String,
 }
 
 /// Says what was being done when the system refused.

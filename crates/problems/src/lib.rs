@@ -8,10 +8,12 @@ pub mod catalog;
 pub mod drivers;
 pub mod frame;
 pub mod input;
+pub mod language;
 pub mod lesson;
 pub mod mistakes;
 mod problem;
 pub mod snake;
 
 pub use catalog::{UnknownProblem, all, find};
-pub use problem::{Ending, Format, Info, Language, Problem, Scenario};
+pub use language::Language;
+pub use problem::{Ending, Format, Info, Problem, Scenario};

@@ -1,19 +1,16 @@
-//! The flags that say what to make of a failure, and what they set going.
+//! The flags that say what to do with a failure.
 
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::ValueHint;
-use gridtick_judge::explain::{Effort, Explanation, Progress, Stop};
-use gridtick_judge::{Judgement, Program};
-use gridtick_problems::cases::Case;
-use gridtick_problems::{Problem, Scenario, input};
+use gridtick_explain::report::CutShort;
+use gridtick_report::View;
 
-use super::{Finding, page, parse_time};
+use crate::arguments::solution::parse_time;
 use crate::arguments::view::DisplayArgs;
-use crate::screens;
-use crate::{files, messages};
+use crate::{files, messages, screens};
 
 #[derive(clap::Args)]
 #[group(id = "explaining")]
@@ -36,7 +33,7 @@ pub(super) struct Args {
     pub(super) html: Option<PathBuf>,
 
     #[command(flatten)]
-    pub(super) look: DisplayArgs,
+    pub(super) display: DisplayArgs,
 }
 
 impl Args {
@@ -48,62 +45,31 @@ impl Args {
         Ok(())
     }
 
-    pub(super) fn explain(
-        &self,
-        program: &Program,
-        cases: &[Case],
-        judgement: &Judgement,
-    ) -> Result<Option<Explanation>> {
-        let Some((index, outcome)) = judgement.failure() else { return Ok(None) };
-        if self.no_shrink {
-            return Ok(Some(Explanation::bare(&cases[index], outcome)));
-        }
-        let (start, seconds) = (Instant::now(), self.shrink_time.as_secs_f64().ceil() as u64);
-        let bar = messages::progress("Shrinking", seconds);
-        let on_progress = |progress| match progress {
-            Progress::Ran => bar.set_position(start.elapsed().as_secs().min(seconds)),
-            Progress::Shrunk(bytes) => {
-                bar.set_message(format!("s, down to {bytes} bytes (Ctrl-C reports that)"));
+    pub(super) fn shrink_time(&self) -> Option<Duration> {
+        (!self.no_shrink).then_some(self.shrink_time)
+    }
+
+    /// Does what `--html` and `--watch` ask for.
+    pub(super) fn show(&self, view: View) -> Result<()> {
+        let Some(failure) = view.report.failure() else {
+            if let Some(path) = &self.html {
+                messages::note(format_args!(
+                    "no case failed, so {} is not written",
+                    path.display()
+                ));
             }
-            Progress::Confirming => bar.set_message("s, confirming at the full time limit"),
-            Progress::Naming => bar.set_message("s, trying the known mistakes"),
+            return Ok(());
         };
-        let effort = Effort { budget: self.shrink_time, on_progress: &on_progress };
-        Ok(program.explain(cases, judgement, effort)?)
-    }
-}
-
-/// Does what `--html` and `--watch` ask for.
-pub(super) fn show(args: &super::Args, finding: Finding) -> Result<()> {
-    let Args { html, watch, look, .. } = &args.explaining;
-    let (Finding::Judged(judged), Some(failure)) = (&finding, finding.failure().cloned()) else {
-        if let Some(path) = html {
-            messages::note(format_args!("no case failed, so {} is not written", path.display()));
+        if let Some(path) = &self.html {
+            files::replace(path, |out| Ok(view.page(out, failure)?))?;
+            messages::note(format_args!("wrote {}", path.display()));
         }
-        return Ok(());
-    };
-    let scenario = scenario(args.problem, &failure)?;
-    if let Some(path) = html {
-        files::replace(path, |out| {
-            page::write(out, args, judged, &failure, &*scenario.playback())
-        })?;
-        messages::note(format_args!("wrote {}", path.display()));
+        if self.watch && failure.cut_short != Some(CutShort::Interrupted) {
+            let playback = failure.scenario.playback();
+            let second = failure.moment.as_ref().map_or(playback.last(), |moment| moment.second);
+            let title = format!("{}: {}", view.report.solution.problem.info().id, view.verdict());
+            screens::watch(&*playback, &title, second, self.display)?;
+        }
+        Ok(())
     }
-    // The viewer may be open for long, or be killed, so the program's files go first.
-    drop(finding);
-    if *watch && failure.stop != Stop::Interrupted {
-        let playback = scenario.playback();
-        let second = failure.moment.as_ref().map_or(playback.last(), |moment| moment.second);
-        let title = format!("{}: {}", args.problem.info().id, failure.outcome.verdict.words());
-        screens::watch(&*playback, &title, second, *look)?;
-    }
-    Ok(())
-}
-
-pub(super) fn scenario(
-    problem: &'static dyn Problem,
-    failure: &Explanation,
-) -> Result<Box<dyn Scenario>> {
-    let reading = input::read_str(&failure.case.input, Some(problem));
-    Ok(reading.context("cannot read the failing input back")?.scenario)
 }

@@ -1,33 +1,28 @@
 //! `gridtick check`: judges a solution.
 
-mod board;
-mod excerpt;
 mod explaining;
-mod json;
 mod own_cases;
-mod page;
-mod report;
 mod save;
-mod words;
 
 use std::ffi::OsString;
-use std::num::NonZeroUsize;
+use std::fs;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::time::Duration;
-use std::{fs, io};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Result, anyhow, ensure};
 use clap::ValueHint;
-use gridtick_judge::explain::Explanation;
-use gridtick_judge::{
-    CompileError, Error, Interrupt, Judgement, Options, Program, Solution, Verdict,
-};
+use gridtick_explain::report::Conclusion;
+use gridtick_explain::{Progress, Report, Settings, Verdict};
+use gridtick_judge::{Error, Program};
+use gridtick_messages::Locale;
+use gridtick_problems::Problem;
 use gridtick_problems::cases::Case;
-use gridtick_problems::{Language, Problem};
+use gridtick_report::View;
+use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::arguments;
-use crate::{files, messages};
+use crate::arguments::solution::BuildArgs;
+use crate::{arguments, files, messages};
 
 /// What a shell reports for a command that Ctrl-C ended.
 const INTERRUPTED: u8 = 130;
@@ -68,29 +63,8 @@ pub(super) struct Args {
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     save: Option<PathBuf>,
 
-    /// Time for one case, in place of the problem's and the language's extra
-    #[arg(long, value_name = "SECONDS", value_parser = parse_time)]
-    time_limit: Option<Duration>,
-
-    /// Resident memory, in place of the problem's and the language's extra
-    #[arg(long, value_name = "MB", value_parser = parse_memory)]
-    memory_limit: Option<u64>,
-
-    /// The file's language, if its extension does not say
-    #[arg(long, value_parser = parse_language)]
-    language: Option<Language>,
-
-    /// The compiler or interpreter, with any flags
-    #[arg(long, value_name = "COMMAND", value_hint = ValueHint::CommandName)]
-    compiler: Option<String>,
-
-    /// Catch bad indexes and overflow in C, C++ and Rust
-    #[arg(long)]
-    sanitize: bool,
-
-    /// How many cases run at once [default: one for each core]
-    #[arg(long, short, value_name = "N")]
-    jobs: Option<NonZeroUsize>,
+    #[command(flatten)]
+    build: BuildArgs,
 
     /// Print one JSON object
     #[arg(long)]
@@ -111,120 +85,68 @@ Examples:
   gridtick check 353 SnakeGame.java --cases 1000 --save failures
   gridtick check bomberman -- ruby bomberman.rb";
 
-/// What there is to report.
-enum Finding {
-    NotCompiled(CompileError),
-    Judged(Box<Judged>),
-}
-
-struct Judged {
-    program: Program,
-    cases: Vec<Case>,
-    judgement: Judgement,
-    failure: Option<Explanation>,
-}
-
-impl Finding {
-    fn verdict(&self) -> Verdict {
-        match self {
-            Self::NotCompiled(_) => Verdict::CompileError,
-            Self::Judged(judged) => judged.judgement.verdict(),
-        }
-    }
-
-    fn failure(&self) -> Option<&Explanation> {
-        match self {
-            Self::NotCompiled(_) => None,
-            Self::Judged(judged) => judged.failure.as_ref(),
-        }
-    }
-}
-
 impl Args {
     pub(super) fn run(self) -> Result<ExitCode> {
         self.explaining.check_terminal()?;
         if let Some(page) = &self.explaining.html {
             files::ensure_not_an_input(page, self.files_read())?;
         }
-        let finding = match self.judge().map_err(anyhow::Error::downcast) {
-            Ok(judged) => Finding::Judged(Box::new(judged)),
-            Err(Ok(Error::Compile(error))) => Finding::NotCompiled(error),
-            Err(Ok(Error::Interrupted)) => {
-                messages::note("interrupted, so there is no verdict");
-                return Ok(ExitCode::from(INTERRUPTED));
-            }
-            Err(Ok(error)) => return Err(error.into()),
-            Err(Err(error)) => return Err(error),
+        let Some(report) = self.check()? else {
+            messages::note("interrupted, so there is no verdict");
+            return Ok(ExitCode::from(INTERRUPTED));
+        };
+        let charset = self.explaining.display.charset();
+        let view = View {
+            report: &report,
+            locale: Locale::English,
+            charset,
+            is_saved: self.save.is_some(),
         };
         let printed = if self.json {
-            json::write(&mut io::stdout().lock(), &self, &finding)
+            view.json_notes().into_iter().for_each(messages::note);
+            writeln!(io::stdout(), "{}", view.json())
         } else {
-            report::write(&mut anstream::stdout().lock(), &self, &finding)
+            writeln!(anstream::stdout(), "{}", view.text())
         };
-        if let (Some(folder), Some(failure)) = (&self.save, finding.failure()) {
+        if let (Some(folder), Some(failure)) = (&self.save, report.failure()) {
             let path = save::save(folder, &failure.case)?;
             messages::note(format_args!("saved as {}", path.display()));
         }
-        let verdict = finding.verdict();
-        explaining::show(&self, finding)?;
+        self.explaining.show(view)?;
         // A reader that left early must not turn a failure into a success.
         match printed {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-            _ => Ok(ExitCode::from(u8::from(verdict != Verdict::Accepted))),
+            _ => Ok(ExitCode::from(u8::from(report.verdict() != Verdict::Accepted))),
         }
     }
 
-    /// The solution, the test files, and whatever a word of a command may name.
-    fn files_read(&self) -> Vec<PathBuf> {
-        let commands = self.command.iter().map(|word| word.to_string_lossy().into_owned());
-        let mut paths: Vec<_> = self.solution.iter().cloned().collect();
-        for command in commands.chain(self.compiler.clone()) {
-            let words = command.split(|c: char| c.is_whitespace() || "=;'\"<|&()".contains(c));
-            paths.extend(words.chain([command.as_str()]).map(PathBuf::from));
-        }
-        let tests = self.tests.iter().flat_map(fs::read_dir).flatten().flatten();
-        paths.extend(tests.map(|file| file.path()).filter(|path| own_cases::is_a_test_file(path)));
-        paths
-    }
-
-    fn judge(&self) -> Result<Judged> {
-        let solution = self.solution()?;
-        let cases = self.gather_cases()?;
-        let options = Options {
-            compiler: self.compiler.clone(),
-            sanitize: self.sanitize,
-            time_limit: self.time_limit,
-            memory_limit_mb: self.memory_limit,
-            jobs: self.jobs,
-            interrupt: Interrupt::on_signals().context("cannot catch Ctrl-C")?,
-        };
+    /// `None` if it was interrupted before there was a verdict.
+    fn check(&self) -> Result<Option<Report>> {
+        let solution = self.build.solution(self.problem, self.solution.as_deref())?;
+        let (cases, seed) = (self.gather_cases()?, self.seed);
         let bar = messages::progress("Checking", cases.len() as u64).with_message("building");
         bar.tick();
-        let program = Program::build(self.problem, &solution, options)?;
+        let program = match Program::build(&solution, self.build.options(&self.command)?) {
+            Ok(program) => program,
+            Err(Error::Interrupted) => return Ok(None),
+            Err(Error::Compile(messages)) => {
+                let conclusion = Conclusion::NotCompiled(messages);
+                return Ok(Some(Report { solution, seed, total: cases.len(), conclusion }));
+            }
+            Err(error) => return Err(error.into()),
+        };
         bar.set_message("");
-        let judgement = program.judge(&cases, &|| bar.inc(1))?;
-        drop(bar);
-        let failure = self.explaining.explain(&program, &cases, &judgement)?;
-        Ok(Judged { program, cases, judgement, failure })
+        let on_progress = &|progress| show_progress(&bar, progress);
+        let shrink_time = self.explaining.shrink_time();
+        let settings = Settings { cases: &cases, seed, shrink_time, on_progress };
+        let report = gridtick_explain::check(program.solution().clone(), &program, settings);
+        pollster::block_on(report).map_err(|error| anyhow!(error))
     }
 
-    fn solution(&self) -> Result<Solution> {
-        let Some(path) = &self.solution else { return Ok(Solution::Command(self.command.clone())) };
-        let name = path.display();
-        let metadata = path.metadata().with_context(|| format!("cannot read {name}"))?;
-        ensure!(!metadata.is_dir(), "{name} is a folder, not a source file");
-        let Some(language) = self.language.or_else(|| Language::of_file(path)) else {
-            bail!(
-                "cannot tell the language of {name} from its extension. Give --language ({}), or \
-                 run it as a command: gridtick check {} -- COMMAND",
-                language_names(),
-                self.problem.info().id
-            );
-        };
-        if self.sanitize && !matches!(language, Language::C | Language::Cpp | Language::Rust) {
-            messages::warning(format_args!("--sanitize does nothing for {}", language.name()));
-        }
-        Ok(Solution::File(path.clone(), language))
+    fn files_read(&self) -> impl Iterator<Item = PathBuf> {
+        let tests = self.tests.iter().flat_map(fs::read_dir).flatten().flatten();
+        let tests = tests.map(|file| file.path()).filter(|path| own_cases::is_a_test_file(path));
+        tests.chain(self.solution.clone()).chain(self.build.files_named(&self.command))
     }
 
     fn gather_cases(&self) -> Result<Vec<Case>> {
@@ -240,33 +162,15 @@ impl Args {
     }
 }
 
-fn parse_time(text: &str) -> Result<Duration> {
-    let (number, unit) = match text.strip_suffix("ms") {
-        Some(number) => (number, 0.001),
-        None => (text.strip_suffix('s').unwrap_or(text), 1.0),
+fn show_progress(bar: &ProgressBar, progress: Progress) {
+    let message = match progress {
+        Progress::Ran => return bar.inc(1),
+        Progress::Shrunk(bytes) => {
+            format!("Shrinking: down to {bytes} bytes (Ctrl-C reports that)")
+        }
+        Progress::Confirming => "Confirming at the full time limit".to_owned(),
+        Progress::Naming => "Trying the known mistakes".to_owned(),
     };
-    let seconds = number.trim().parse::<f64>().ok().map(|number| number * unit);
-    let seconds = seconds.filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds
-        .map(Duration::from_secs_f64)
-        .context("expected seconds from 0.001 to 86400, such as 1.5")
-}
-
-fn parse_memory(text: &str) -> Result<u64> {
-    let lower = text.to_ascii_lowercase();
-    let number = ["mib", "mb", "m"].iter().find_map(|unit| lower.strip_suffix(unit));
-    let megabytes = number.unwrap_or(&lower).trim().parse().ok();
-    megabytes.filter(|mb| *mb > 0).context("expected a whole number of MB, such as 256")
-}
-
-fn parse_language(text: &str) -> Result<Language> {
-    let wanted = text.to_ascii_lowercase();
-    let is_named = |language: &Language| {
-        language.name().eq_ignore_ascii_case(&wanted) || language.extensions().contains(&&*wanted)
-    };
-    Language::ALL.into_iter().find(is_named).ok_or_else(|| anyhow!("expected {}", language_names()))
-}
-
-fn language_names() -> String {
-    Language::ALL.map(|language| language.extensions()[0]).join(", ")
+    bar.set_style(ProgressStyle::default_spinner());
+    bar.set_message(message);
 }

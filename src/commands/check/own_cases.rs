@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
+use gridtick_messages::Locale;
 use gridtick_problems::Problem;
 use gridtick_problems::cases::Case;
 use gridtick_problems::input;
@@ -44,11 +45,9 @@ fn read_case(problem: &'static dyn Problem, path: &Path) -> Result<Option<Case>>
         let Ok(bytes) = fs::read(&theirs) else { continue };
         if let Some(wrong) = problem.compare(&answer, &String::from_utf8_lossy(&bytes)) {
             messages::warning(format_args!(
-                "{} is not the answer, so it is not used: at {} it has {} for {}",
+                "{} is not the answer, so it is not used. {}",
                 theirs.display(),
-                wrong.place,
-                wrong.actual,
-                wrong.expected
+                gridtick_report::difference(Locale::English, &wrong)
             ));
         }
     }

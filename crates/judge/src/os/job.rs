@@ -1,14 +1,11 @@
 //! What a supervisor is asked to run, and what it answers.
 
 use std::ffi::{OsStr, OsString};
-use std::fmt;
 use std::path::Path;
 use std::time::Duration;
 
+use gridtick_explain::runner::{Exit, Limit, Usage};
 use serde::{Deserialize, Serialize};
-use signal_hook::consts::{SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV};
-
-use crate::Usage;
 
 /// A command line and changes to its environment. It never passes through a shell.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -69,47 +66,11 @@ pub(crate) struct Job {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct Ended {
+pub(crate) struct JobResult {
     pub(crate) exit: Exit,
     pub(crate) exceeded: Option<Limit>,
     pub(crate) usage: Usage,
     pub(crate) stderr: String,
     /// False too for a program that opens `/dev/stdin` afresh.
     pub(crate) read_stdin: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Limit {
-    Time,
-    Memory,
-    Output,
-}
-
-/// How a process ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Exit {
-    /// By itself, with this code.
-    Code(i32),
-    /// By this signal, which is ours if it passed a limit.
-    Signal(i32),
-}
-
-impl fmt::Display for Exit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let signal = match *self {
-            Self::Code(code) => return write!(f, "exit code {code}"),
-            Self::Signal(signal) => signal,
-        };
-        match signal_hook::low_level::signal_name(signal) {
-            Some(name) => f.write_str(name)?,
-            None => write!(f, "signal {signal}")?,
-        }
-        f.write_str(match signal {
-            SIGSEGV | SIGBUS => " (a bad index or pointer, or a stack overflow)",
-            SIGABRT => " (a failed assertion or an uncaught exception)",
-            SIGFPE => " (a division by zero)",
-            SIGILL => " (often a function that does not return its value)",
-            _ => "",
-        })
-    }
 }

@@ -13,16 +13,13 @@ mod processes;
 mod supervisor;
 mod watch;
 
-use std::env;
 use std::ffi::OsStr;
-use std::path::{self, Path, PathBuf};
+use std::path::{self, PathBuf};
 
-use rustix::fs::{Access, access};
 use rustix::process::{Resource, getrlimit};
 
 pub use interrupt::Interrupt;
-pub use job::Exit;
-pub(crate) use job::{Ended, Invocation, Job, Limit};
+pub(crate) use job::{Invocation, Job, JobResult};
 pub(crate) use supervisor::Supervisor;
 pub use supervisor::supervise_if_asked;
 
@@ -43,12 +40,5 @@ pub(crate) fn stack_size() -> u64 {
 
 /// The absolute path of what a shell would run for `name`.
 pub(crate) fn find_program(name: impl AsRef<OsStr>) -> Option<PathBuf> {
-    let name = Path::new(name.as_ref());
-    let runs = |file: &PathBuf| file.is_file() && access(file, Access::EXEC_OK).is_ok();
-    let found = if name.components().count() > 1 {
-        Some(name.to_owned()).filter(runs)
-    } else {
-        env::split_paths(&env::var_os("PATH")?).map(|folder| folder.join(name)).find(runs)
-    };
-    path::absolute(found?).ok()
+    path::absolute(which::which(name).ok()?).ok()
 }

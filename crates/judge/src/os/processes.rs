@@ -9,9 +9,8 @@ use std::process::Command;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use gridtick_explain::runner::Usage;
 use rustix::process::{Pid, Signal, WaitOptions, getpid, kill_process, wait};
-
-use crate::Usage;
 
 const HAS_PROC: bool = cfg!(target_os = "linux");
 

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::job::{Ended, Job};
+use super::job::{Job, JobResult};
 use super::watch::Watcher;
 
 /// The name that a supervisor is started under, and knows itself by.
@@ -30,12 +30,14 @@ impl Supervisor {
         &mut self,
         job: &Job,
         cancelled: &dyn Fn() -> bool,
-    ) -> io::Result<Option<Ended>> {
+    ) -> io::Result<Option<JobResult>> {
         let mut connection = self.0.take().map_or_else(Connection::open, Ok)?;
         send(connection.socket.get_ref(), job)?;
         let Some(reply) = connection.receive(cancelled)? else { return Ok(None) };
         self.0 = Some(connection);
-        serde_json::from_slice::<Result<Ended, String>>(&reply)?.map(Some).map_err(io::Error::other)
+        serde_json::from_slice::<Result<JobResult, String>>(&reply)?
+            .map(Some)
+            .map_err(io::Error::other)
     }
 }
 

@@ -5,22 +5,22 @@ use std::fs::{self, File};
 use std::io::{self, PipeReader, Read, Seek};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
+use gridtick_explain::runner::{Exit, Limit, Usage};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::{Errno, ioctl_fionbio};
 use rustix::process::{
     Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, getrlimit, kill_process_group, setrlimit,
     waitid,
 };
-use signal_hook::consts::SIGCHLD;
+use signal_hook::consts::{SIGABRT, SIGBUS, SIGCHLD, SIGFPE, SIGILL, SIGSEGV};
 use wait4::Wait4;
 
 use super::Interrupt;
-use super::job::{Ended, Exit, Job, Limit};
+use super::job::{Job, JobResult};
 use super::processes::{self, Meter};
-use crate::Usage;
 
 /// How often the limits are checked.
 const TICK: Duration = Duration::from_millis(10);
@@ -37,7 +37,7 @@ pub(super) struct Watcher<'a> {
 }
 
 /// Why the watch ended.
-enum Stop {
+enum WatchEnd {
     Exited,
     Exceeded(Limit),
     Cancelled,
@@ -57,7 +57,7 @@ impl<'a> Watcher<'a> {
     }
 
     /// `None` if the run was cancelled.
-    pub(super) fn run(&self, job: &Job) -> io::Result<Option<Ended>> {
+    pub(super) fn run(&self, job: &Job) -> io::Result<Option<JobResult>> {
         let stdin = job.stdin.as_ref().map(File::open).transpose()?;
         let (mut child, mut stderr) = start(job, stdin.as_ref())?;
         let pid = Pid::from_child(&child);
@@ -82,13 +82,12 @@ impl<'a> Watcher<'a> {
             memory_bytes: meter.peak_bytes().max(waited.rusage.maxrss),
         };
         let exceeded = match stop? {
-            Stop::Cancelled => return Ok(None),
-            Stop::Exceeded(limit) => Some(limit),
-            Stop::Exited => exceeded(job, usage),
+            WatchEnd::Cancelled => return Ok(None),
+            WatchEnd::Exceeded(limit) => Some(limit),
+            WatchEnd::Exited => exceeded(job, usage),
         };
-        let signal = || Exit::Signal(waited.status.signal().unwrap_or_default());
-        Ok(Some(Ended {
-            exit: waited.status.code().map_or_else(signal, Exit::Code),
+        Ok(Some(JobResult {
+            exit: exit(waited.status),
             exceeded,
             usage,
             stderr: stderr.finish(),
@@ -96,28 +95,34 @@ impl<'a> Watcher<'a> {
         }))
     }
 
-    fn watch(&self, job: &Job, pid: Pid, meter: &mut Meter, stderr: &mut Tail) -> io::Result<Stop> {
+    fn watch(
+        &self,
+        job: &Job,
+        pid: Pid,
+        meter: &mut Meter,
+        stderr: &mut PipeTail,
+    ) -> io::Result<WatchEnd> {
         let mut checked = Instant::now();
         loop {
             if self.wait_for_news(stderr)? {
-                return Ok(Stop::Cancelled);
+                return Ok(WatchEnd::Cancelled);
             }
             let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
             if waitid(WaitId::Pid(pid), peek)?.is_some() {
-                return Ok(Stop::Exited);
+                return Ok(WatchEnd::Exited);
             }
             if checked.elapsed() >= TICK {
                 checked = Instant::now();
                 meter.sample();
                 if let Some(limit) = exceeded(job, meter.usage()) {
-                    return Ok(Stop::Exceeded(limit));
+                    return Ok(WatchEnd::Exceeded(limit));
                 }
             }
         }
     }
 
     /// Waits a tick at most, and says whether the run is cancelled.
-    fn wait_for_news(&self, stderr: &mut Tail) -> io::Result<bool> {
+    fn wait_for_news(&self, stderr: &mut PipeTail) -> io::Result<bool> {
         let mut sources = vec![
             PollFd::new(self.socket, PollFlags::IN),
             PollFd::new(&self.child_signals, PollFlags::IN),
@@ -135,7 +140,7 @@ impl<'a> Watcher<'a> {
     }
 }
 
-fn start(job: &Job, stdin: Option<&File>) -> io::Result<(Child, Tail)> {
+fn start(job: &Job, stdin: Option<&File>) -> io::Result<(Child, PipeTail)> {
     let mut command = Command::new(&job.invocation.program);
     command.args(&job.invocation.arguments).current_dir(&job.folder).process_group(0);
     for (name, value) in &job.invocation.environment {
@@ -147,7 +152,7 @@ fn start(job: &Job, stdin: Option<&File>) -> io::Result<(Child, Tail)> {
     command.stdin(stdin.map(File::try_clone).transpose()?.map_or_else(Stdio::null, Stdio::from));
     // Appending, so that a program that also opens /dev/stdout does not write over itself.
     let stdout = File::options().append(true).create(true).open(&job.stdout)?;
-    let mut tail = Tail::default();
+    let mut tail = PipeTail::default();
     if job.merges_stderr {
         command.stderr(stdout.try_clone()?);
     } else {
@@ -157,6 +162,18 @@ fn start(job: &Job, stdin: Option<&File>) -> io::Result<(Child, Tail)> {
         tail.pipe = Some(reader);
     }
     Ok((command.stdout(stdout).spawn()?, tail))
+}
+
+fn exit(status: ExitStatus) -> Exit {
+    match (status.code(), status.signal().unwrap_or_default()) {
+        (Some(0), _) => Exit::Success,
+        (Some(code), _) => Exit::Code(code),
+        (None, SIGSEGV | SIGBUS) => Exit::BadAccess,
+        (None, SIGABRT) => Exit::Aborted,
+        (None, SIGFPE) => Exit::DivisionByZero,
+        (None, SIGILL) => Exit::IllegalInstruction,
+        (None, signal) => Exit::Signal(signal),
+    }
 }
 
 fn exceeded(job: &Job, usage: Usage) -> Option<Limit> {
@@ -181,12 +198,12 @@ fn wrote_too_much(job: &Job) -> bool {
 
 /// The end of what came through a pipe.
 #[derive(Default)]
-struct Tail {
+struct PipeTail {
     pipe: Option<PipeReader>,
     bytes: Vec<u8>,
 }
 
-impl Tail {
+impl PipeTail {
     /// Takes a bounded amount, so that a flood cannot keep the limits from being checked.
     fn read_some(&mut self) {
         let Some(pipe) = &self.pipe else { return };

@@ -6,14 +6,14 @@ use std::{env, fs};
 
 use super::Built;
 use crate::Error;
-use crate::languages::{self, Workshop};
 use crate::os::{Invocation, find_program};
+use crate::toolchains::{self, BuildDir};
 
-pub(super) fn prepare(words: &[OsString], workshop: &Workshop) -> Result<Built, Error> {
+pub(super) fn prepare(words: &[OsString], dir: &BuildDir) -> Result<Built, Error> {
     let (name, arguments) =
         words.split_first().ok_or_else(|| Error::Setup("the command is empty".to_owned()))?;
     let program = Invocation::new(find_program(name).ok_or_else(|| not_found(name))?);
-    let mut invocation = languages::past_any_shim(program, workshop)?
+    let mut invocation = toolchains::past_any_shim(program, dir)?
         .args(arguments.iter().map(|argument| anchored(argument)));
     // `java Main` looks in the current folder.
     if let (None, Ok(here)) = (env::var_os("CLASSPATH"), env::current_dir()) {
@@ -24,8 +24,6 @@ pub(super) fn prepare(words: &[OsString], workshop: &Workshop) -> Result<Built, 
         is_driven: false,
         links: mentioned_files(arguments),
         renaming: Default::default(),
-        named_files: Default::default(),
-        shapes_if_fragment: None,
     })
 }
 

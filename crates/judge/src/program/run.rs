@@ -1,4 +1,4 @@
-//! One run: a fresh folder, a fresh process, a verdict.
+//! One run: a fresh folder and a fresh process.
 
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -6,14 +6,13 @@ use std::path::{Path, PathBuf};
 use std::sync::{MutexGuard, PoisonError};
 use std::time::Duration;
 
-use gridtick_problems::cases::Case;
-use gridtick_problems::drivers::Difference;
+use gridtick_explain::runner::{Limit, Run};
 use tempfile::TempDir;
 
 use super::Program;
+use crate::Error;
 use crate::error::Doing;
-use crate::os::{self, Ended, Job, Limit, Supervisor};
-use crate::{Error, Exit, Outcome, Verdict, cause};
+use crate::os::{self, Job, JobResult, Supervisor};
 
 /// The most that an answer may be: a hundred times the longest right one.
 const ANSWER_BYTES: u64 = 4 << 20;
@@ -48,33 +47,36 @@ impl RunFolder {
 
 impl Program {
     /// `None` if it was cancelled.
-    pub(crate) fn run_unless(
+    pub(super) fn run_once(
         &self,
-        case: &Case,
+        input: &str,
         time_limit: Duration,
         cancelled: &dyn Fn() -> bool,
-    ) -> Result<Option<Outcome>, Error> {
-        let folder = self.lay_out(case).doing("write to the scratch folder")?;
+    ) -> Result<Option<Run>, Error> {
+        if cancelled() {
+            return Ok(None);
+        }
+        let folder = self.lay_out(input).doing("write to the scratch folder")?;
         let mut supervisor = self.idle_supervisors().pop().unwrap_or_default();
         let ended = supervisor.run(&self.job(&folder, time_limit), cancelled);
         self.idle_supervisors().push(supervisor);
         let program = self.built.invocation.program.display();
-        Ok(ended.doing(format!("run {program}"))?.map(|ended| self.assess(case, &folder, &ended)))
+        Ok(ended.doing(format!("run {program}"))?.map(|ended| self.collect(&folder, &ended)))
     }
 
     fn idle_supervisors(&self) -> MutexGuard<'_, Vec<Supervisor>> {
         self.idle_supervisors.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn lay_out(&self, case: &Case) -> io::Result<RunFolder> {
+    fn lay_out(&self, input: &str) -> io::Result<RunFolder> {
         let folder = RunFolder(tempfile::Builder::new().prefix("run-").tempdir_in(&self.scratch)?);
         // A real file, because programs open /dev/stdin, seek in it and ask for its size.
-        fs::write(folder.stdin(), &case.input)?;
+        fs::write(folder.stdin(), input)?;
 
         if self.built.is_driven {
             fs::write(
                 folder.work().join("gridtick.words"),
-                self.problem.driver_words(&case.input),
+                self.solution.problem.driver_words(input),
             )?;
         }
         for target in &self.built.links {
@@ -97,31 +99,25 @@ impl Program {
             stdout: folder.stdout().into(),
             merges_stderr: false,
             time,
-            memory_bytes: self.limits.memory_bytes(),
+            memory_bytes: self.solution.limits.memory_bytes(),
             answer_file: Some(folder.answer().into()),
             answer_bytes: if self.built.is_driven { WRITTEN_BYTES } else { ANSWER_BYTES },
             written_bytes: Some(WRITTEN_BYTES),
         }
     }
 
-    fn assess(&self, case: &Case, folder: &RunFolder, ended: &Ended) -> Outcome {
+    fn collect(&self, folder: &RunFolder, ended: &JobResult) -> Run {
         let flooded = ended.exceeded == Some(Limit::Output);
-        let output = self.read_output(folder, if flooded { FLOOD_BYTES } else { ANSWER_BYTES });
-        let (verdict, difference) = self.verdict(case, &output, ended);
-        let mut outcome = Outcome {
-            verdict,
-            output,
-            difference,
+        let files = fs::read_dir(folder.work()).into_iter().flatten().flatten();
+        Run {
+            output: self.read_output(folder, if flooded { FLOOD_BYTES } else { ANSWER_BYTES }),
             stderr: self.built.renaming.tidy(&ended.stderr),
             exit: ended.exit,
+            exceeded: ended.exceeded,
             usage: ended.usage,
-            cause: None,
-        };
-        if outcome.failed() {
-            let got_input = ended.read_stdin || self.built.is_driven;
-            outcome.cause = self.built.named_files.blame(&outcome, got_input, folder.work());
+            ignored_stdin: !ended.read_stdin,
+            files: files.filter_map(|file| file.file_name().into_string().ok()).collect(),
         }
-        outcome
     }
 
     fn read_output(&self, folder: &RunFolder, most: u64) -> String {
@@ -133,32 +129,10 @@ impl Program {
         };
         String::from_utf8_lossy(&bytes).into_owned()
     }
-
-    fn verdict(&self, case: &Case, output: &str, ended: &Ended) -> (Verdict, Option<Difference>) {
-        let mishap = match ended.exceeded {
-            Some(Limit::Time) => Some(Verdict::TimeLimit),
-            Some(Limit::Memory) => Some(Verdict::MemoryLimit),
-            Some(Limit::Output) => Some(Verdict::OutputLimit),
-            None if ended.exit == Exit::Code(0) => None,
-            None if cause::ran_out_of_memory(&ended.stderr) => Some(Verdict::MemoryLimit),
-            None => Some(Verdict::RuntimeError),
-        };
-        let difference = match mishap {
-            None => self.problem.compare(&case.answer, output),
-            Some(_) if self.built.is_driven => {
-                self.problem.compare_unfinished(&case.answer, output)
-            }
-            Some(_) => None,
-        };
-        match difference {
-            Some(_) => (Verdict::WrongAnswer, difference),
-            None => (mishap.unwrap_or(Verdict::Accepted), None),
-        }
-    }
 }
 
 /// The first `most` bytes of a file.
-pub(super) fn read_start(path: &Path, most: u64) -> io::Result<Vec<u8>> {
+fn read_start(path: &Path, most: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(most).read_to_end(&mut bytes)?;
     Ok(bytes)

@@ -2,7 +2,7 @@
 
 mod lines;
 
-pub(crate) use lines::{compare_lines, filled_lines, quoted};
+pub(crate) use lines::{compare_lines, filled_lines};
 
 use crate::Language;
 
@@ -50,8 +50,8 @@ pub struct Driver {
     pub entries: &'static [&'static str],
     /// For a class, the names that its method goes by, the usual one first.
     pub methods: &'static [&'static str],
-    /// What the judge asks for, to complete "a whole program, or ...".
-    pub shape: &'static str,
+    /// The calls that the judge makes: of a function, or of a constructor and then a method.
+    pub calls: &'static [&'static str],
     /// Whether the judge itself runs the `main` of a file that has one.
     pub judge_runs_main: bool,
     /// The driver's source.
@@ -61,10 +61,23 @@ pub struct Driver {
 /// The first place where an output is wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Difference {
-    /// Such as `line 2, column 5` or `move 3`.
-    pub place: String,
-    /// A few words or characters for what belongs there.
-    pub expected: String,
-    /// The same for what is there. It may hold any character.
-    pub actual: String,
+    /// Where it is.
+    pub location: Location,
+    /// What belongs there, or `None` if the line or the output should have ended.
+    pub expected: Option<String>,
+    /// What is there, in the same way. It may hold any character.
+    pub actual: Option<String>,
+}
+
+/// A place in an output, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Location {
+    /// A whole line.
+    Line(usize),
+    /// A line and a column.
+    Character(usize, usize),
+    /// The answer to a move, or with 0 to the constructor.
+    Call(usize),
+    /// All of an output that should be one JSON list, and is not.
+    NotAList,
 }

@@ -80,7 +80,7 @@ pub fn samples(problem: &'static dyn Problem) -> Vec<Case> {
 /// A program in the shape that the judge takes, with the logic left open.
 pub fn starter(problem: &dyn Problem, language: Language) -> String {
     let (info, material) = (problem.info(), problem.material());
-    let comment = if language == Language::Python { "#" } else { "//" };
+    let comment = language.description().syntax.comment;
     let mut code = (material.starters)(language).to_owned();
     if language == Language::Java {
         code = code.replace("class Main", &format!("class {}", material.java_class));

@@ -15,11 +15,11 @@ impl Drivers for super::Bomberman {
             Language::CSharp => include_str!("bomber_man.cs"),
             Language::Rust => include_str!("bomber_man.rs.txt"),
         };
-        let shape = match language {
-            Language::C => "HackerRank's function `bomberMan(n, grid_count, grid, result_count)`",
-            _ => "HackerRank's function `bomberMan(n, grid)`, which returns the rows",
+        let calls: &[&str] = match language {
+            Language::C => &["bomberMan(n, grid_count, grid, result_count)"],
+            _ => &["bomberMan(n, grid)"],
         };
         let entries = &["bomberMan", "bomber_man", "BomberMan", "bomberman"];
-        Some(Driver { entries, methods: &[], shape, judge_runs_main: true, source })
+        Some(Driver { entries, methods: &[], calls, judge_runs_main: true, source })
     }
 }

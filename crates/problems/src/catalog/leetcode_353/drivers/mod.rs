@@ -3,14 +3,14 @@
 use serde_json::Value;
 
 use crate::Language;
-use crate::drivers::{Difference, Driver, Drivers, quoted};
+use crate::drivers::{Difference, Driver, Drivers, Location};
 
 impl Drivers for super::Leetcode353 {
     fn driver(&self, language: Language) -> Option<Driver> {
         let class = |source| Driver {
             entries: &["SnakeGame"],
             methods: &["move"],
-            shape: "LeetCode's class `SnakeGame(width, height, food)` with `move(direction)`",
+            calls: &["SnakeGame(width, height, food)", "move(direction)"],
             judge_runs_main: false,
             source,
         };
@@ -22,25 +22,26 @@ impl Drivers for super::Leetcode353 {
             Language::C => Driver {
                 entries: &["snakeGameCreate"],
                 methods: &["snakeGameMove"],
-                shape: "LeetCode's `snakeGameCreate(width, height, food, foodSize, foodColSize)` \
-                        and `snakeGameMove(obj, direction)`",
+                calls: &[
+                    "snakeGameCreate(width, height, food, foodSize, foodColSize)",
+                    "snakeGameMove(obj, direction)",
+                ],
                 ..class(include_str!("snake_game.c"))
             },
             Language::Go => Driver {
                 entries: &["Constructor"],
                 methods: &["Move"],
-                shape: "LeetCode's `Constructor(width, height, food)` with `Move(direction)`",
+                calls: &["Constructor(width, height, food)", "Move(direction)"],
                 ..class(include_str!("snake_game.go"))
             },
             Language::CSharp => Driver {
                 methods: &["Move", "move"],
-                shape: "LeetCode's class `SnakeGame(width, height, food)` with `Move(direction)`",
+                calls: &["SnakeGame(width, height, food)", "Move(direction)"],
                 ..class(include_str!("snake_game.cs"))
             },
             Language::Rust => Driver {
                 methods: &["make_a_move", "r#move", "move_", "mv", "mov"],
-                shape: "LeetCode's `SnakeGame::new(width, height, food)` with \
-                        `make_a_move(direction)`",
+                calls: &["SnakeGame::new(width, height, food)", "make_a_move(direction)"],
                 ..class(include_str!("snake_game.rs.txt"))
             },
         })
@@ -62,11 +63,8 @@ impl Drivers for super::Leetcode353 {
     fn compare(&self, expected: &str, actual: &str) -> Option<Difference> {
         let actual = actual.trim_start_matches('\u{feff}').trim();
         let (Some(wanted), Some(found)) = (list(expected), list(actual)) else {
-            return Some(Difference {
-                place: "the output as a whole".to_owned(),
-                expected: "one JSON list".to_owned(),
-                actual: if actual.is_empty() { "nothing".to_owned() } else { quoted(actual) },
-            });
+            let actual = Some(actual.to_owned()).filter(|actual| !actual.is_empty());
+            return Some(Difference { location: Location::NotAList, expected: None, actual });
         };
         first_difference(&wanted, &found, wanted.len().max(found.len()))
     }
@@ -87,11 +85,8 @@ fn first_difference(wanted: &[Value], found: &[Value], length: usize) -> Option<
     let same = |a: &Value, b: &Value| a == b || (a.is_number() && a.as_f64() == b.as_f64());
     let call = (0..length)
         .find(|&call| !wanted.get(call).zip(found.get(call)).is_some_and(|(a, b)| same(a, b)))?;
-    let shown = |answers: &[Value]| {
-        answers.get(call).map_or("nothing more".to_owned(), |value| quoted(&value.to_string()))
-    };
-    let place = if call == 0 { "the constructor".to_owned() } else { format!("move {call}") };
-    Some(Difference { place, expected: shown(wanted), actual: shown(found) })
+    let [expected, actual] = [wanted, found].map(|answers| answers.get(call).map(Value::to_string));
+    Some(Difference { location: Location::Call(call), expected, actual })
 }
 
 #[cfg(test)]
@@ -106,22 +101,25 @@ mod tests {
         for right in ["[null, 0, 1, -1]", "[\n null,\n 0,\n 1.0,\n -1\n]\r\n"] {
             assert_eq!(Leetcode353.compare(EXPECTED, right), None);
         }
-        for (wrong, place) in [
-            ("[0,1,-1]", "the constructor"),
-            ("[null,null,1,-1]", "move 1"),
-            ("[null,0,\"1\",-1]", "move 2"),
-            ("[null,0,1]", "move 3"),
-            ("[null,0,1,-1,-1]", "move 4"),
-            ("[None, 0, 1, -1]", "the output as a whole"),
-            ("[null,0,1,-1] done", "the output as a whole"),
+        for (wrong, location) in [
+            ("[0,1,-1]", Location::Call(0)),
+            ("[null,null,1,-1]", Location::Call(1)),
+            ("[null,0,\"1\",-1]", Location::Call(2)),
+            ("[null,0,1]", Location::Call(3)),
+            ("[null,0,1,-1,-1]", Location::Call(4)),
+            ("[None, 0, 1, -1]", Location::NotAList),
+            ("[null,0,1,-1] done", Location::NotAList),
         ] {
-            assert_eq!(Leetcode353.compare(EXPECTED, wrong).unwrap().place, place);
+            assert_eq!(Leetcode353.compare(EXPECTED, wrong).unwrap().location, location);
         }
     }
 
     #[test]
     fn an_unfinished_output_is_wrong_only_by_an_early_death() {
-        assert_eq!(Leetcode353.compare_unfinished(EXPECTED, "[null,0,-1").unwrap().place, "move 2");
+        assert_eq!(
+            Leetcode353.compare_unfinished(EXPECTED, "[null,0,-1").unwrap().location,
+            Location::Call(2)
+        );
         assert_eq!(Leetcode353.compare_unfinished(EXPECTED, "[null,0,1,-1"), None);
         assert_eq!(Leetcode353.compare_unfinished(EXPECTED, "[null,0,"), None);
     }

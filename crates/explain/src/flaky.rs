@@ -1,0 +1,35 @@
+//! Finds out whether a program does the same each time.
+
+use gridtick_problems::mistakes::shows_among;
+
+use crate::failure_kind::is_over_a_limit;
+use crate::runner::Error;
+use crate::tester::{Budget, Tester, Trial};
+use crate::{Outcome, Runner, Verdict};
+
+/// Done twice, before and after shrinking, this misses a coin toss about once in 4000 times.
+const REPEATS: usize = 6;
+
+/// Runs the case again, and gives the first outcome that is not the one that it had.
+pub(crate) async fn other_outcome(
+    tester: &Tester<'_, impl Runner>,
+    Trial { case, outcome, .. }: &Trial,
+) -> Result<Option<Box<Outcome>>, Error> {
+    if is_over_a_limit(outcome) {
+        return Ok(None);
+    }
+    let problem = tester.solution.problem;
+    // Debug prints may hold a time or an address beside an answer that never changes.
+    let answers_alike = |a: &str, b: &str| {
+        problem.normalized_output(a) == problem.normalized_output(b)
+            || shows_among(&case.answer, a) && shows_among(&case.answer, b)
+    };
+    let differs = |again: &Outcome| match again.verdict {
+        verdict if verdict != outcome.verdict => true,
+        Verdict::WrongAnswer => !answers_alike(&outcome.run.output, &again.run.output),
+        _ => false,
+    };
+    let repeats = [case; REPEATS];
+    let mut outcomes = tester.run_until(&repeats, Budget::default(), |_, it| differs(it)).await?;
+    Ok(outcomes.pop_if(|last| differs(last)).map(Box::new))
+}

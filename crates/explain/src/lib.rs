@@ -1,0 +1,29 @@
+//! Turns a program's runs into a verdict and an explanation.
+//!
+//! [`check`] asks a [`Runner`] for runs, and gives a [`Report`]. Nothing here touches a process, a
+//! file or a thread.
+//!
+//! This crate is a part of the `gridtick` command and promises no stable API. The library to
+//! depend on is `gridtick-rules`.
+
+mod check;
+mod failure_kind;
+mod file_use;
+mod flaky;
+mod limits;
+mod naming;
+pub mod report;
+pub mod runner;
+mod shrink;
+mod solution;
+pub mod source;
+mod tester;
+mod verdict;
+
+pub use check::{Progress, Settings, check};
+pub use file_use::FileMisuse;
+pub use limits::{LimitOptions, Limits};
+pub use report::Report;
+pub use runner::Runner;
+pub use solution::Solution;
+pub use verdict::{Outcome, Verdict};

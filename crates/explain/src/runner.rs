@@ -1,0 +1,113 @@
+//! The one way to run a program. Processes, a browser's worker and a test's closure implement it.
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use web_time::Instant;
+
+/// Runs one program, from a fresh start for each input.
+// A browser's futures are not `Send`, so none is asked to be.
+#[allow(async_fn_in_trait)]
+pub trait Runner {
+    /// Hands `on_run` each input's run, in order, until it breaks. Several may run at once.
+    ///
+    /// The deadline and an interrupt end the batch early, and are not errors.
+    async fn run(
+        &self,
+        batch: Batch<'_>,
+        on_run: impl FnMut(Run) -> ControlFlow<()>,
+    ) -> Result<(), Error>;
+
+    /// Whether the person has asked us to stop.
+    fn is_interrupted(&self) -> bool {
+        false
+    }
+}
+
+/// A failure of the machine or of ours, and never of the program.
+pub type Error = Box<dyn std::error::Error + Send + Sync>;
+
+/// Inputs to run.
+#[derive(Clone, Copy)]
+pub struct Batch<'a> {
+    /// In the judge's exact format.
+    pub inputs: &'a [&'a str],
+    /// For each run.
+    pub time_limit: Duration,
+    /// When to give up, even in the middle of a run.
+    pub deadline: Option<Instant>,
+}
+
+/// What a program did on one input. Its texts may hold any character.
+#[derive(Clone, Debug, Default)]
+pub struct Run {
+    /// Its answer: what it printed, wrote to `OUTPUT_PATH`, or returned to a driver.
+    pub output: String,
+    /// The end of its standard error, naming the person's file and without our drivers' frames.
+    pub stderr: String,
+    /// How it ended.
+    pub exit: Exit,
+    /// The limit that it was stopped for.
+    pub exceeded: Option<Limit>,
+    /// What it used.
+    pub usage: Usage,
+    /// Whether it left standard input unread, as one that opens `/dev/stdin` afresh also does.
+    pub ignored_stdin: bool,
+    /// The names of the files in its folder afterwards.
+    pub files: Vec<String>,
+}
+
+/// How a program ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Exit {
+    /// By itself, without an error.
+    #[default]
+    Success,
+    /// By itself, with this code.
+    Code(i32),
+    /// `SIGSEGV` or `SIGBUS`.
+    BadAccess,
+    /// `SIGABRT`.
+    Aborted,
+    /// `SIGFPE`.
+    DivisionByZero,
+    /// `SIGILL`.
+    IllegalInstruction,
+    /// By this other signal, which is ours if it exceeded a limit.
+    Signal(i32),
+}
+
+/// What a run may have too much of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum Limit {
+    Time,
+    Memory,
+    Output,
+}
+
+/// What a run used.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Usage {
+    /// Elapsed time, less the time spent waiting for a free core.
+    pub time: Duration,
+    /// The peak resident memory of its largest process.
+    pub memory_bytes: u64,
+}
+
+/// A function is a program too, which is how the tests run one.
+impl<F: Fn(&str) -> Run> Runner for F {
+    async fn run(
+        &self,
+        batch: Batch<'_>,
+        on_run: impl FnMut(Run) -> ControlFlow<()>,
+    ) -> Result<(), Error> {
+        let timed = |run: Run| {
+            let is_late = run.usage.time > batch.time_limit;
+            Run { exceeded: run.exceeded.or(is_late.then_some(Limit::Time)), ..run }
+        };
+        let _ = batch.inputs.iter().map(|input| timed(self(input))).try_for_each(on_run);
+        Ok(())
+    }
+}

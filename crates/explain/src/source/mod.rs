@@ -1,0 +1,115 @@
+//! A person's source file, and what can be told of it without compiling it.
+
+#![allow(missing_docs)]
+
+mod decode;
+mod shape;
+mod tokens;
+
+use std::ops::Range;
+
+use gridtick_problems::Language;
+
+pub use shape::Entry;
+use tokens::{Token, TokenKind};
+
+/// Replaces a range of bytes. It must keep every line's number.
+pub type Edit = (Range<usize>, String);
+
+/// The decoded text and its tokens, which the methods name by index.
+#[derive(Clone)]
+pub struct Source {
+    /// What the person calls the file.
+    pub name: String,
+    pub language: Language,
+    pub text: String,
+    tokens: Vec<Token>,
+}
+
+impl Source {
+    pub fn new(name: &str, bytes: &[u8], language: Language) -> Self {
+        let text = decode::decode(bytes, language);
+        Self { name: name.to_owned(), language, tokens: tokens::tokenize(&text, language), text }
+    }
+
+    pub fn indices(&self) -> Range<usize> {
+        0..self.tokens.len()
+    }
+
+    /// A token's text, which is empty outside the file.
+    pub fn token(&self, at: usize) -> &str {
+        self.tokens.get(at).map_or("", |token| &self.text[token.start..token.end])
+    }
+
+    pub fn before(&self, at: usize) -> &str {
+        self.token(at.wrapping_sub(1))
+    }
+
+    pub fn span(&self, at: usize) -> Range<usize> {
+        self.tokens.get(at).map_or(self.text.len()..self.text.len(), |token| token.start..token.end)
+    }
+
+    pub fn line(&self, at: usize) -> usize {
+        1 + self.text[..self.span(at).start].matches('\n').count()
+    }
+
+    pub fn is_top_level(&self, at: usize) -> bool {
+        self.tokens.get(at).is_some_and(|token| token.depth == 0)
+    }
+
+    fn is_word(&self, at: usize) -> bool {
+        self.tokens.get(at).is_some_and(|token| token.kind == TokenKind::Word)
+    }
+
+    /// Each place where the tokens of `phrase`, which has spaces between them, come in a row.
+    pub fn find<'a>(&'a self, phrase: &'a str) -> impl Iterator<Item = usize> + 'a {
+        let starts_at = move |at: &usize| {
+            phrase.split(' ').enumerate().all(|(offset, word)| self.token(at + offset) == word)
+        };
+        self.indices().filter(starts_at)
+    }
+
+    pub fn find_top_level<'a>(&'a self, phrase: &'a str) -> impl Iterator<Item = usize> + 'a {
+        self.find(phrase).filter(|&at| self.is_top_level(at))
+    }
+
+    pub fn has(&self, phrase: &str) -> bool {
+        self.find(phrase).next().is_some()
+    }
+
+    /// The semicolon that ends the statement at `at`.
+    pub fn statement_end(&self, at: usize) -> usize {
+        (at..self.tokens.len()).find(|&at| self.token(at) == ";").unwrap_or(self.tokens.len())
+    }
+
+    /// What stands between the keyword at `at` and its semicolon, such as a package's name.
+    pub fn statement_name(&self, at: usize) -> String {
+        (at + 1..self.statement_end(at)).map(|at| self.token(at)).collect()
+    }
+
+    /// Each string, without its quotes.
+    pub fn literals(&self) -> impl Iterator<Item = (usize, &str)> {
+        let literals = self.indices().filter(|&at| self.tokens[at].kind == TokenKind::Literal);
+        literals.map(|at| (at, self.token(at).trim_matches(['"', '\'', '`', '@'])))
+    }
+
+    /// An edit that turns a token into spaces.
+    pub fn blank(&self, at: usize) -> Edit {
+        (self.span(at), " ".repeat(self.span(at).len()))
+    }
+
+    /// The text after `edits`, which must not overlap.
+    pub fn edited(&self, mut edits: Vec<Edit>) -> String {
+        edits.sort_by_key(|(range, _)| (range.start, range.end));
+        let mut text = self.text.clone();
+        for (range, replacement) in edits.into_iter().rev() {
+            text.replace_range(range, &replacement);
+        }
+        text
+    }
+}
+
+/// An edit that adds `text` at a byte.
+pub fn insert(at: usize, text: impl Into<String>) -> Edit {
+    (at..at, text.into())
+}

@@ -1,0 +1,137 @@
+//! Tells a whole program from a bare class or function.
+
+use gridtick_problems::drivers::Driver;
+use gridtick_problems::language::{Definition, Start};
+
+use super::{Edit, Source, insert};
+
+/// The class that bare Java and C# methods are put in.
+const WRAPPER: &str = "Solution_";
+
+const SCOPES: [&str; 7] = ["class", "struct", "record", "interface", "enum", "namespace", "mod"];
+const DEFINERS: [&str; 8] = ["def", "fn", "func", "function", "var", "let", "const", "type"];
+
+/// The class or function that a driver calls.
+pub struct Entry {
+    pub driver: Driver,
+    pub name: &'static str,
+    method: Option<&'static str>,
+    /// The classes and namespaces around it, from the outermost.
+    owners: Vec<String>,
+    /// A method without the class that its language demands.
+    lacks_class: bool,
+    /// Whether to call it even if the file is also a whole program.
+    pub outranks_main: bool,
+}
+
+impl Source {
+    pub fn entry(&self, driver: Driver) -> Option<Entry> {
+        let defined = |name| self.find(name).find(|&at| self.defines(at));
+        let (name, at) = driver.entries.iter().find_map(|&name| Some((name, defined(name)?)))?;
+        let is_class = SCOPES.contains(&self.before(at));
+        // A class that happens to be named like the function.
+        if is_class && driver.methods.is_empty() {
+            return None;
+        }
+        let needs_class = self.language.description().syntax.needs_class;
+        let lacks_class = needs_class && !is_class && self.is_top_level(at);
+        let owners = if lacks_class { vec![WRAPPER.to_owned()] } else { self.owners(at) };
+        let methods = || driver.methods.iter().copied();
+        let method = (methods().find(|method| defined(method).is_some()))
+            .or_else(|| methods().find(|method| self.has(method)));
+        // Bare methods cannot run by themselves, even with a `main` among them.
+        let has_bare_main = lacks_class && (self.has("Main (") || self.has("main ("));
+        let outranks_main = has_bare_main || (!driver.judge_runs_main && method.is_some());
+        Some(Entry { driver, name, method, owners, lacks_class, outranks_main })
+    }
+
+    fn defines(&self, at: usize) -> bool {
+        let before = self.before(at);
+        if SCOPES.contains(&before) || DEFINERS.contains(&before) {
+            return true;
+        }
+        match self.language.description().syntax.definition {
+            Definition::KeywordOnly => false,
+            Definition::Assignment => self.token(at + 1) == "=" && before != ".",
+            Definition::ReturnType => {
+                let follows_type = matches!(before, ">" | "]" | "*" | "&")
+                    || (self.is_word(at.wrapping_sub(1)) && !matches!(before, "new" | "return"));
+                follows_type && self.token(at + 1) == "("
+            }
+        }
+    }
+
+    /// The classes and namespaces around a token, from the outermost.
+    pub fn owners(&self, token: usize) -> Vec<String> {
+        let mut open: Vec<Option<String>> = Vec::new();
+        let mut named = None;
+        for at in 0..token {
+            match self.token(at) {
+                "{" => open.push(named.take()),
+                "}" => drop(open.pop()),
+                // C#'s namespace for the rest of the file.
+                "namespace" if self.before(at) != "using" && self.is_statement(at) => {
+                    open.push(Some(self.statement_name(at)));
+                }
+                ";" => named = None,
+                word if SCOPES.contains(&word) && self.is_word(at + 1) && named.is_none() => {
+                    named = Some(self.dotted_name(at + 1));
+                }
+                _ => {}
+            }
+        }
+        open.into_iter().flatten().collect()
+    }
+
+    fn is_statement(&self, at: usize) -> bool {
+        (at..self.statement_end(at)).all(|at| !matches!(self.token(at), "{" | "="))
+    }
+
+    fn dotted_name(&self, first: usize) -> String {
+        let parts = (first..).step_by(2).take_while(|&at| at == first || self.before(at) == ".");
+        parts.map(|at| self.token(at)).collect::<Vec<_>>().join(".")
+    }
+
+    /// Whether the file could run by itself and take a case from standard input.
+    pub fn is_whole_program(&self) -> bool {
+        let starts_anywhere = self.language.description().start != Start::Main;
+        (starts_anywhere || self.has("main (")) && self.reads_input()
+    }
+
+    pub fn reads_input(&self) -> bool {
+        let signs = self.language.description().reads_input;
+        signs.iter().any(|sign| self.has(sign)) || self.opens_dev_stdin()
+    }
+
+    pub fn opens_dev_stdin(&self) -> bool {
+        self.literals().any(|(_, text)| text == "/dev/stdin")
+    }
+}
+
+impl Entry {
+    /// The driver's source, for a language that joins names with `separator`.
+    pub fn driver_source(&self, separator: &str) -> String {
+        let owner = self.owners.join(separator);
+        let path = if owner.is_empty() { String::new() } else { format!("{owner}{separator}") };
+        let method = self.method.or(self.driver.methods.first().copied()).unwrap_or_default();
+        self.driver
+            .source
+            .replace("GRIDTICK_ENTRY", &(path + self.name))
+            .replace("GRIDTICK_NAME", self.name)
+            .replace("GRIDTICK_OWNER", &owner)
+            .replace("GRIDTICK_METHOD", method)
+    }
+
+    /// The edits that put bare methods in a class, below the statements that begin with `header`.
+    pub fn wrapping(&self, source: &Source, header: &[&str]) -> Vec<Edit> {
+        if !self.lacks_class {
+            return Vec::new();
+        }
+        let mut first = 0;
+        while header.contains(&source.token(first)) {
+            first = source.statement_end(first) + 1;
+        }
+        let start = if first == 0 { 0 } else { source.span(first - 1).end };
+        vec![insert(start, format!("class {WRAPPER} {{ ")), insert(source.text.len(), "\n}")]
+    }
+}

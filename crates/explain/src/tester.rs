@@ -1,0 +1,145 @@
+//! Runs the program, judges each run, and remembers it as evidence.
+
+use std::collections::HashMap;
+use std::ops::ControlFlow;
+use std::rc::Rc;
+use std::time::Duration;
+
+use gridtick_problems::cases::Case;
+use gridtick_problems::mistakes::{EditableInput, Hypothesis};
+use web_time::Instant;
+
+use crate::failure_kind::behaviour;
+use crate::runner::{Batch, Error};
+use crate::{Outcome, Progress, Runner, Solution, Verdict};
+
+/// An input within the judge's limits, which is ready to run.
+#[derive(Clone)]
+pub(crate) struct Candidate {
+    pub(crate) input: EditableInput,
+    pub(crate) case: Case,
+}
+
+/// What the program did on a candidate.
+pub(crate) struct Trial {
+    pub(crate) input: EditableInput,
+    pub(crate) case: Case,
+    pub(crate) outcome: Outcome,
+}
+
+impl Trial {
+    pub(crate) fn fits(&self, hypothesis: &Hypothesis) -> bool {
+        self.input.allows(hypothesis, behaviour(&self.outcome))
+    }
+}
+
+/// The time that some runs get. The default is the program's own limit and no deadline.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Budget {
+    pub(crate) deadline: Option<Instant>,
+    pub(crate) shorter_limit: Option<Duration>,
+}
+
+pub(crate) struct Tester<'a, R> {
+    pub(crate) solution: &'a Solution,
+    pub(crate) on_progress: &'a dyn Fn(Progress),
+    runner: &'a R,
+    /// Every trial so far, in order.
+    pub(crate) trials: Vec<Rc<Trial>>,
+    by_input: HashMap<String, Rc<Trial>>,
+}
+
+impl<'a, R: Runner> Tester<'a, R> {
+    pub(crate) fn new(
+        solution: &'a Solution,
+        runner: &'a R,
+        on_progress: &'a dyn Fn(Progress),
+    ) -> Self {
+        Self { solution, on_progress, runner, trials: Vec::new(), by_input: HashMap::new() }
+    }
+
+    pub(crate) fn is_interrupted(&self) -> bool {
+        self.runner.is_interrupted()
+    }
+
+    /// The outcomes up to the first for which `stop_at`, which gets its index, is true. Cases are
+    /// run even if they are known, and are not remembered.
+    pub(crate) async fn run_until(
+        &self,
+        cases: &[&Case],
+        budget: Budget,
+        stop_at: impl Fn(usize, &Outcome) -> bool,
+    ) -> Result<Vec<Outcome>, Error> {
+        let inputs: Vec<_> = cases.iter().map(|case| case.input.as_str()).collect();
+        let time_limit = budget.shorter_limit.unwrap_or(self.solution.limits.time);
+        let batch = Batch { inputs: &inputs, time_limit, deadline: budget.deadline };
+        let mut outcomes = Vec::new();
+        let on_run = |run| {
+            (self.on_progress)(Progress::Ran);
+            let index = outcomes.len();
+            outcomes.push(Outcome::new(self.solution, &cases[index].answer, run));
+            let stops = stop_at(index, &outcomes[index]);
+            if stops { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
+        self.runner.run(batch, on_run).await?;
+        Ok(outcomes)
+    }
+
+    /// The first of `candidates` whose outcome is `wanted`, with its index. None is run twice.
+    pub(crate) async fn find_first(
+        &mut self,
+        candidates: &[Candidate],
+        budget: Budget,
+        wanted: impl Fn(&EditableInput, &Outcome) -> bool,
+    ) -> Result<Option<(usize, Rc<Trial>)>, Error> {
+        let (mut untried, mut first_known) = (Vec::new(), None);
+        for (index, candidate) in candidates.iter().enumerate() {
+            match self.known(&candidate.case.input) {
+                None => untried.push(index),
+                Some(trial) if wanted(&trial.input, &trial.outcome) => {
+                    first_known = Some((index, trial));
+                    break;
+                }
+                Some(_) => {}
+            }
+        }
+        let cases: Vec<_> = untried.iter().map(|&index| &candidates[index].case).collect();
+        let stop_at =
+            |at: usize, outcome: &Outcome| wanted(&candidates[untried[at]].input, outcome);
+        for (&index, outcome) in untried.iter().zip(self.run_until(&cases, budget, stop_at).await?)
+        {
+            let Candidate { input, case } = candidates[index].clone();
+            let trial = Rc::new(Trial { input, case, outcome });
+            // Exceeding a shortened limit is no evidence: the run might have ended in time.
+            if budget.shorter_limit.is_none() || trial.outcome.verdict != Verdict::TimeLimit {
+                self.keep(Rc::clone(&trial));
+            }
+            if wanted(&trial.input, &trial.outcome) {
+                return Ok(Some((index, trial)));
+            }
+        }
+        Ok(first_known)
+    }
+
+    /// `input`, if it is within the judge's limits.
+    pub(crate) fn candidate(&self, input: EditableInput) -> Option<Candidate> {
+        Some(Candidate { case: input.case(self.solution.problem)?, input })
+    }
+
+    pub(crate) fn known(&self, input: &str) -> Option<Rc<Trial>> {
+        self.by_input.get(input).cloned()
+    }
+
+    pub(crate) fn remember(&mut self, cases: &[Case], outcomes: &[Outcome]) {
+        for (case, outcome) in cases.iter().zip(outcomes) {
+            if let Some(input) = EditableInput::read(self.solution.problem, &case.input) {
+                self.keep(Rc::new(Trial { input, case: case.clone(), outcome: outcome.clone() }));
+            }
+        }
+    }
+
+    fn keep(&mut self, trial: Rc<Trial>) {
+        self.by_input.insert(trial.case.input.clone(), Rc::clone(&trial));
+        self.trials.push(trial);
+    }
+}

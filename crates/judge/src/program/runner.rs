@@ -1,0 +1,74 @@
+//! Runs many inputs at once, and hands the runs over in order.
+
+use std::collections::HashMap;
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Instant;
+
+use gridtick_explain::runner::{Batch, Error, Run, Runner};
+
+use super::Program;
+
+impl Runner for Program {
+    /// Blocks until the batch is over.
+    async fn run(
+        &self,
+        batch: Batch<'_>,
+        on_run: impl FnMut(Run) -> ControlFlow<()>,
+    ) -> Result<(), Error> {
+        let is_over = AtomicBool::new(false);
+        let cancelled = &|| {
+            is_over.load(Ordering::Relaxed)
+                || self.is_interrupted()
+                || batch.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        };
+        let (sender, finished) = mpsc::channel();
+        thread::scope(|scope| {
+            let start = |index: usize| {
+                let (input, sender) = (batch.inputs[index], sender.clone());
+                scope.spawn(move || {
+                    sender.send((index, self.run_once(input, batch.time_limit, cancelled)))
+                });
+            };
+            let result =
+                deliver_in_order(batch.inputs.len(), self.jobs(), start, &finished, on_run);
+            is_over.store(true, Ordering::Relaxed);
+            Ok(result?)
+        })
+    }
+
+    fn is_interrupted(&self) -> bool {
+        self.options.interrupt.is_raised()
+    }
+}
+
+/// Keeps `jobs` runs going. A finished run is judged before the next one starts, since that one may
+/// not be needed. A run of `None` was cancelled.
+fn deliver_in_order(
+    count: usize,
+    jobs: usize,
+    start: impl Fn(usize),
+    finished: &mpsc::Receiver<(usize, Result<Option<Run>, crate::Error>)>,
+    mut on_run: impl FnMut(Run) -> ControlFlow<()>,
+) -> Result<(), crate::Error> {
+    let (mut started, mut running) = (0, 0);
+    let mut early = HashMap::new();
+    for next in 0..count {
+        while !early.contains_key(&next) {
+            while running < jobs && started < count {
+                start(started);
+                (started, running) = (started + 1, running + 1);
+            }
+            let (index, run) = finished.recv().expect("the caller holds a sender");
+            let Some(run) = run? else { return Ok(()) };
+            early.insert(index, run);
+            running -= 1;
+        }
+        if early.remove(&next).is_some_and(|run| on_run(run).is_break()) {
+            break;
+        }
+    }
+    Ok(())
+}

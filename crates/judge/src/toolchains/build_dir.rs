@@ -1,0 +1,156 @@
+//! The folder where a solution is built, and the running of compilers in it.
+
+use std::cell::RefCell;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{env, fs};
+
+use gridtick_explain::Limits;
+use gridtick_explain::runner::Exit;
+
+use super::Tool;
+use crate::error::Doing;
+use crate::os::{Invocation, Job, Supervisor, UTF8_LOCALE, find_program};
+use crate::{Error, Options};
+
+const COMPILER_TIME: Duration = Duration::from_secs(120);
+const COMPILER_BYTES: u64 = 4 << 30;
+
+pub(crate) struct BuildDir<'a> {
+    folder: PathBuf,
+    pub(super) options: &'a Options,
+    /// The solution's limits, which some runtimes must be told.
+    pub(super) limits: Limits,
+    supervisor: RefCell<Supervisor>,
+}
+
+/// What a tool printed, if it succeeded and if it did not.
+type ToolOutput = Result<String, String>;
+
+impl<'a> BuildDir<'a> {
+    pub(crate) fn new(
+        folder: PathBuf,
+        options: &'a Options,
+        limits: Limits,
+    ) -> Result<Self, Error> {
+        fs::create_dir(&folder).doing("write to the scratch folder")?;
+        Ok(Self { folder, options, limits, supervisor: RefCell::default() })
+    }
+
+    pub(crate) fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    pub(crate) fn into_supervisor(self) -> Supervisor {
+        self.supervisor.into_inner()
+    }
+
+    pub(super) fn path(&self, name: &str) -> PathBuf {
+        self.folder.join(name)
+    }
+
+    pub(super) fn write(&self, name: &str, text: &str) -> Result<(), Error> {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap_or(&self.folder))
+            .and_then(|()| fs::write(&path, text))
+            .doing("write to the scratch folder")
+    }
+
+    /// The tool that `--compiler` or its variable names, or else the first on the PATH.
+    pub(super) fn find(&self, tool: &Tool) -> Result<Invocation, Error> {
+        let Tool { variable, names, install, .. } = tool;
+        let in_variable = env::var(variable).ok().filter(|value| !value.trim().is_empty());
+        let flag = self.options.compiler.clone().map(|value| (value, "--compiler"));
+        let Some((chosen, chooser)) = flag.or(in_variable.map(|value| (value, *variable))) else {
+            return names.iter().find_map(find_program).map(Invocation::new).ok_or_else(|| {
+                Error::Setup(format!(
+                    "there is no `{}` on the PATH. Install {install}, or name one with --compiler",
+                    names.join("` or `")
+                ))
+            });
+        };
+        // Whole first, since a path may have spaces.
+        let split = || {
+            let words = shell_words::split(&chosen).ok()?;
+            Some(Invocation::new(find_program(words.first()?)?).args(&words[1..]))
+        };
+        find_program(&chosen).map(Invocation::new).or_else(split).ok_or_else(|| {
+            Error::Setup(format!(
+                "{chooser} names `{chosen}`, but there is no such command. Correct it, or install \
+                 {install}"
+            ))
+        })
+    }
+
+    /// Runs `compiler` with each list of arguments until one succeeds. If none does, the first
+    /// one's messages are the error.
+    pub(super) fn compile(
+        &self,
+        tool: &Tool,
+        compiler: &Invocation,
+        attempts: impl IntoIterator<Item = Invocation>,
+    ) -> Result<(), Error> {
+        let mut first_messages = None;
+        for attempt in attempts {
+            match self.run(attempt, &self.folder)? {
+                Ok(_) => return Ok(()),
+                Err(messages) => drop(first_messages.get_or_insert(messages)),
+            }
+        }
+        // A compiler that does not work at all is not the solution's fault.
+        self.ask(compiler.clone().arg(tool.version_flag))?;
+        Err(Error::Compile(first_messages.unwrap_or_default()))
+    }
+
+    /// What a tool says of itself. It runs in the current folder, where a version manager finds
+    /// the person's choice.
+    pub(super) fn ask(&self, question: Invocation) -> Result<String, Error> {
+        let program = question.program.display().to_string();
+        self.run(question, Path::new("."))?
+            .map_err(|output| Error::Setup(format!("{program} does not work:\n{}", output.trim())))
+    }
+
+    /// `interpreter` by the path that it prints when it is given `question`.
+    pub(super) fn real_interpreter(
+        &self,
+        mut interpreter: Invocation,
+        question: [&str; 2],
+    ) -> Result<Invocation, Error> {
+        // With arguments it may be a wrapper, such as `uv run python`, that they belong to.
+        if interpreter.arguments.is_empty() {
+            let output = self.ask(interpreter.clone().args(question))?;
+            if let Some(real) = output.lines().rev().find_map(find_program) {
+                interpreter.program = real.into();
+            }
+        }
+        Ok(interpreter)
+    }
+
+    fn run(&self, invocation: Invocation, folder: &Path) -> Result<ToolOutput, Error> {
+        let doing = format!("run {}", invocation.program.display());
+        let log = tempfile::NamedTempFile::new_in(&self.folder).doing(&doing)?;
+        let job = Job {
+            invocation: invocation.env("TMPDIR", &self.folder).env("LC_ALL", UTF8_LOCALE),
+            folder: folder.into(),
+            stdin: None,
+            stdout: log.path().into(),
+            merges_stderr: true,
+            time: COMPILER_TIME,
+            memory_bytes: COMPILER_BYTES,
+            answer_file: None,
+            answer_bytes: 0,
+            written_bytes: None,
+        };
+        let cancelled = || self.options.interrupt.is_raised();
+        let ended = self.supervisor.borrow_mut().run(&job, &cancelled).doing(&doing)?;
+        let ended = ended.ok_or(Error::Interrupted)?;
+        let output = String::from_utf8_lossy(&fs::read(log.path()).doing(doing)?).into_owned();
+        Ok(match ended.exceeded {
+            Some(_) => {
+                Err(format!("The compiler was stopped: it took too much time or memory.\n{output}"))
+            }
+            None if ended.exit == Exit::Success => Ok(output),
+            None => Err(output),
+        })
+    }
+}

@@ -1,0 +1,115 @@
+//! Java.
+
+use std::path::Path;
+
+use super::{BuildDir, Tool, copy_name};
+use crate::Error;
+use crate::os::{Invocation, UTF8_LOCALE, find_program};
+use gridtick_explain::source::{Edit, Entry, Source, insert};
+
+const JAVAC: Tool = Tool {
+    variable: "JAVAC",
+    names: &["javac"],
+    version_flag: "-version",
+    install: "a JDK (`apt install default-jdk`, `brew install openjdk`)",
+};
+
+/// For a JVM that lives a fraction of a second, and leaves nothing in /tmp.
+const QUICK_START: [&str; 4] =
+    ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xshare:auto"];
+
+/// Each could contradict our flags, and is announced on standard error.
+const OPTION_VARIABLES: [&str; 3] = ["JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"];
+
+const IMPLICIT_IMPORTS: &str = "import java.util.*; import java.util.function.*; \
+    import java.util.stream.*; import java.util.concurrent.*; import java.io.*; \
+    import java.math.*; import static java.util.stream.Collectors.*; ";
+
+pub(super) fn build(
+    source: &Source,
+    entry: Option<&Entry>,
+    dir: &BuildDir,
+) -> Result<Invocation, Error> {
+    let javac = dir.find(&JAVAC)?.without_env(&OPTION_VARIABLES);
+    let package = source.find_top_level("package").next().map(|at| source.statement_name(at));
+    let files = write_sources(source, entry, package.as_deref(), dir)?;
+    let command = (javac.clone().args(QUICK_START.map(|flag| format!("-J{flag}"))))
+        // Joining strings the modern way costs tens of milliseconds in every run.
+        .args(["-XDstringConcat=inline", "-proc:none", "-nowarn", "-encoding", "UTF-8"])
+        .args(["-cp", ".", "-d", "."])
+        .args(files);
+    dir.compile(&JAVAC, &javac, [command])?;
+
+    let class =
+        if entry.is_some() { Some("GridtickRunner".to_owned()) } else { main_class(source) };
+    let class = class.ok_or_else(|| Error::Compile("The file has no method `main`.".to_owned()))?;
+    Ok(java_beside(&javac)?
+        .args(QUICK_START)
+        // Left to itself the JVM sizes its heap by the machine, and lets garbage pass the limit.
+        .args(["-Xms48m", "-Xmn24m", "-Xss32m", "-XX:MaxJavaStackTraceDepth=100"])
+        .arg(format!("-Xmx{}m", dir.limits.memory_mb.clamp(64, 1 << 16) + 64))
+        .args(["-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1", "-cp"])
+        .arg(dir.folder())
+        .arg(package.map_or(class.clone(), |package| format!("{package}.{class}")))
+        .env("LC_ALL", UTF8_LOCALE)
+        .without_env(&OPTION_VARIABLES))
+}
+
+/// Gives the names of the files to compile.
+fn write_sources(
+    source: &Source,
+    entry: Option<&Entry>,
+    package: Option<&str>,
+    dir: &BuildDir,
+) -> Result<Vec<String>, Error> {
+    let mut edits = Vec::new();
+    let mut extras = Vec::new();
+    if let Some(entry) = entry {
+        let package_end =
+            source.find_top_level("package").next().map(|at| source.statement_end(at));
+        edits.push(insert(package_end.map_or(0, |at| source.span(at).end), IMPLICIT_IMPORTS));
+        edits.extend(entry.wrapping(source, &["package", "import"]));
+        edits.extend(javafx_imports(source));
+        extras.push(("GridtickDriver.java", entry.driver_source(".")));
+        extras
+            .push(("GridtickRunner.java", include_str!("support/GridtickRunner.java").to_owned()));
+        let declares_pair = source.has("class Pair") || source.has("record Pair");
+        if source.has("Pair") && !declares_pair {
+            extras.push(("Pair.java", include_str!("support/Pair.java").to_owned()));
+        }
+    }
+    // A public class would have to be in a file of its own name.
+    edits.extend(source.find_top_level("public").map(|at| source.blank(at)));
+
+    let mut files = vec![copy_name(source)];
+    dir.write(&files[0], &source.edited(edits))?;
+    let header = package.map_or(String::new(), |package| format!("package {package}; "));
+    for (name, text) in extras {
+        dir.write(name, &format!("{header}{text}"))?;
+        files.push(name.to_owned());
+    }
+    Ok(files)
+}
+
+/// LeetCode's `Pair` is JavaFX's, which JDKs no longer have. Ours needs no import.
+fn javafx_imports(source: &Source) -> impl Iterator<Item = Edit> {
+    let imports = source.find_top_level("import javafx . util");
+    imports.flat_map(|at| at..=source.statement_end(at)).map(|at| source.blank(at))
+}
+
+/// The binary name of the class with `main`. Among several, `Main` and then `Solution` win.
+fn main_class(source: &Source) -> Option<String> {
+    let classes = source.find("void main (").map(|at| source.owners(at).join("$"));
+    let class = classes.min_by_key(|class| (class != "Main", class != "Solution"))?;
+    // Since Java 25, a file with no class is a class named after the file.
+    Some(if class.is_empty() { copy_name(source).replace(".java", "") } else { class })
+}
+
+/// The `java` of the same JDK, since an older one on the PATH could not load the classes.
+fn java_beside(javac: &Invocation) -> Result<Invocation, Error> {
+    let real = Path::new(&javac.program).canonicalize().ok();
+    let java = real.and_then(|javac| find_program(javac.with_file_name("java")));
+    java.or_else(|| find_program("java")).map(Invocation::new).ok_or_else(|| {
+        Error::Setup(format!("there is no `java` on the PATH. Install {}", JAVAC.install))
+    })
+}

@@ -1,0 +1,70 @@
+//! How each language is built and started.
+//!
+//! A toolchain writes a copy of the source into the build folder, with every line where the person has
+//! it, and gives back the command that runs one case.
+
+mod build_dir;
+mod c_family;
+mod csharp;
+mod go;
+mod java;
+mod javascript;
+mod python;
+mod rust;
+
+use gridtick_problems::Language;
+
+pub(crate) use build_dir::BuildDir;
+
+use crate::Error;
+use crate::os::Invocation;
+use gridtick_explain::source::{Entry, Source};
+
+/// A compiler or interpreter.
+struct Tool {
+    /// The environment variable that overrides it.
+    variable: &'static str,
+    /// What is looked for on the PATH, in order.
+    names: &'static [&'static str],
+    /// An argument that succeeds wherever the tool works at all.
+    version_flag: &'static str,
+    /// Completes "Install ...".
+    install: &'static str,
+}
+
+pub(crate) fn build(
+    source: &Source,
+    entry: Option<&Entry>,
+    dir: &BuildDir,
+) -> Result<Invocation, Error> {
+    let build = match source.language {
+        Language::Python => python::build,
+        Language::C | Language::Cpp => c_family::build,
+        Language::Java => java::build,
+        Language::JavaScript => javascript::build,
+        Language::Go => go::build,
+        Language::CSharp => csharp::build,
+        Language::Rust => rust::build,
+    };
+    build(source, entry, dir)
+}
+
+/// The name of our copy. No message has it by chance, so it can be replaced wherever it appears.
+pub(crate) fn copy_name(source: &Source) -> String {
+    let extension = if source.language == Language::JavaScript {
+        javascript::extension(source)
+    } else {
+        source.language.extensions()[0]
+    };
+    format!("gridtick_solution.{extension}")
+}
+
+/// The interpreter behind `program`, if that is a version manager's stand-in for Python or Node.
+/// Those can cost more than a case does.
+pub(crate) fn past_any_shim(program: Invocation, dir: &BuildDir) -> Result<Invocation, Error> {
+    match program.name().trim_end_matches(|c: char| c.is_ascii_digit() || c == '.') {
+        "python" | "pypy" => dir.real_interpreter(program, python::WHERE_IS_IT),
+        "node" | "nodejs" => dir.real_interpreter(program, javascript::WHERE_IS_IT),
+        _ => Ok(program),
+    }
+}

@@ -1,0 +1,90 @@
+//! The board at the moment that matters.
+
+use std::ops::Range;
+
+use gridtick_draw::text::{self, Charset, Drawing, Ink};
+use gridtick_explain::report::Failure;
+use gridtick_messages::message;
+use gridtick_problems::frame::{Frame, Playback, Window};
+use gridtick_problems::mistakes::Moment;
+
+use crate::View;
+
+/// Few enough for sentences to stand beside them.
+const BOARD_ROWS: usize = 7;
+const BOARD_COLS: usize = 9;
+/// Few enough for two grids to stand side by side.
+const GRID_ROWS: usize = 8;
+const GRID_COLS: usize = 12;
+
+/// The right game's headline and board.
+pub(crate) fn at_moment(
+    playback: &dyn Playback,
+    moment: &Moment,
+    charset: Charset,
+) -> [Drawing; 2] {
+    let focus = playback.focus(moment.second).unwrap_or_default();
+    let window = Window::around(playback.board_info(), focus, BOARD_ROWS, BOARD_COLS);
+    // Without the running totals, the headline fits a line.
+    let frame = Frame { status: String::new(), ..playback.frame(moment.second, window) };
+    [
+        text::headline(&frame),
+        text::board(playback.board_info(), &frame, charset, moment.mark.as_slice()),
+    ]
+}
+
+impl View<'_> {
+    /// Both answers side by side, with the cells that differ in brackets. `None` unless the answer is a
+    /// grid, and both are plain text of one shape.
+    pub(crate) fn both_grids(&self, failure: &Failure, coloured: bool) -> Option<Vec<String>> {
+        failure.moment.as_ref().filter(|moment| moment.answer_is_the_board)?;
+        let grids = [&failure.case.answer, &failure.outcome.run.output].map(|text| -> Vec<&[u8]> {
+            text.lines().map(|line| line.trim().as_bytes()).filter(|row| !row.is_empty()).collect()
+        });
+        let [right, given] = &grids;
+        let is_alike =
+            |(a, b): (&&[u8], &&[u8])| a.len() == b.len() && b.iter().all(u8::is_ascii_graphic);
+        if right.len() != given.len() || !right.iter().zip(given).all(is_alike) {
+            return None;
+        }
+        let differs = |row: usize, col: usize| right[row][col] != given[row][col];
+        let (height, width) = (right.len(), right.first()?.len());
+        let first = (0..height * width).find(|at| differs(at / width, at % width))?;
+        let rows = around(first / width, GRID_ROWS, height);
+        let cols = around(first % width, GRID_COLS, width);
+
+        let style = |ink: Ink| if coloured { ink.style() } else { Ink::Plain.style() };
+        let (mark, strong) = (style(Ink::Mark), style(Ink::Strong));
+        let cells = |grid: &[&[u8]], row: usize| -> String {
+            let cell = |col: usize| match grid[row][col] as char {
+                symbol if differs(row, col) => format!("{mark}[{symbol}]{mark:#}"),
+                symbol => format!(" {symbol} "),
+            };
+            cols.clone().map(cell).collect()
+        };
+        let [expected, yours] =
+            ["label-expected", "label-output"].map(|id| message!(self.locale, id));
+        let column = (3 * cols.len() + 3).max(expected.len() + 4);
+        let mut lines = vec![format!("{strong}{expected:column$}{yours}{strong:#}")];
+        let gap = " ".repeat(column - 3 * cols.len());
+        let pair = |row| format!("{}{gap}{}", cells(right, row), cells(given, row).trim_end());
+        lines.extend(rows.clone().map(pair));
+        if rows.len() < height || cols.len() < width {
+            lines.push(message!(
+                self.locale,
+                "part-of-grid",
+                first_line = rows.start + 1,
+                last_line = rows.end,
+                first_column = cols.start + 1,
+                last_column = cols.end
+            ));
+        }
+        Some(lines)
+    }
+}
+
+/// At most `most` places out of `all`, with `centre` near the middle.
+fn around(centre: usize, most: usize, all: usize) -> Range<usize> {
+    let start = centre.saturating_sub(most / 2).min(all.saturating_sub(most));
+    start..all.min(start + most)
+}

@@ -1,0 +1,74 @@
+//! As much of a long text as a report has room for, made safe to print.
+
+use gridtick_messages::message;
+use gridtick_problems::input::printable;
+
+use crate::View;
+
+const MOST_COMPILER_LINES: usize = 30;
+const MOST_COLUMNS: usize = 400;
+const PREVIEW_LINES: usize = 5;
+const PREVIEW_COLUMNS: usize = 60;
+/// How much of a line's start is kept when its middle is left out.
+const LEAD: usize = 12;
+
+impl View<'_> {
+    pub(crate) fn compiler_lines(&self, messages: &str) -> Vec<String> {
+        if messages.is_empty() {
+            return vec![message!(self.locale, "does-nothing")];
+        }
+        self.first_lines(messages, MOST_COMPILER_LINES)
+    }
+
+    pub(crate) fn first_lines(&self, text: &str, most: usize) -> Vec<String> {
+        self.top_left(text, most, MOST_COLUMNS)
+    }
+
+    /// A few lines, none wider than a screen.
+    pub(crate) fn preview(&self, text: &str) -> Vec<String> {
+        self.top_left(text, PREVIEW_LINES, PREVIEW_COLUMNS)
+    }
+
+    pub(crate) fn last_lines(&self, text: &str, most: usize) -> Vec<String> {
+        let skipped = text.lines().count().saturating_sub(most);
+        let mut lines =
+            Vec::from_iter((skipped > 0).then(|| message!(self.locale, "earlier-lines")));
+        lines.extend(text.lines().skip(skipped).map(|line| self.line_start(line, MOST_COLUMNS)));
+        lines
+    }
+
+    fn top_left(&self, text: &str, most: usize, columns: usize) -> Vec<String> {
+        let mut lines =
+            Vec::from_iter(text.lines().take(most).map(|it| self.line_start(it, columns)));
+        let rest = text.lines().count() - lines.len();
+        lines.extend((rest > 0).then(|| message!(self.locale, "more-lines", count = rest)));
+        lines
+    }
+
+    fn line_start(&self, line: &str, columns: usize) -> String {
+        let kept: String = line.chars().take(columns).collect();
+        let shown = printable(&kept.replace('\t', "    "));
+        if kept == line {
+            shown
+        } else {
+            format!("{shown} {}", message!(self.locale, "line-goes-on"))
+        }
+    }
+}
+
+/// Two lines cut alike to about `width`, so that the place where they first differ shows.
+pub(crate) fn where_they_differ(lines: [&str; 2], width: usize) -> [String; 2] {
+    let lines = lines.map(|line| line.chars().collect::<Vec<_>>());
+    let same = lines[0].iter().zip(&lines[1]).take_while(|(a, b)| a == b).count();
+    let fits = lines.iter().all(|line| line.len() <= width);
+    let skip = if fits { 0 } else { same.saturating_sub(width * 2 / 3) };
+    lines.map(|mut line| {
+        if skip > 0 {
+            line.splice(LEAD..LEAD + skip, " ... ".chars());
+        }
+        if line.len() > width {
+            line.splice(width - 4.., " ...".chars());
+        }
+        printable(&String::from_iter(line))
+    })
+}

@@ -1,0 +1,30 @@
+//! Shows a [`Report`] as text, a page or JSON, in the reader's language.
+//!
+//! This crate is a part of the `gridtick` command and promises no stable API. The library to
+//! depend on is `gridtick-rules`.
+
+mod board;
+mod excerpt;
+mod json;
+mod page;
+mod text;
+mod words;
+
+use gridtick_draw::text::Charset;
+use gridtick_explain::Report;
+use gridtick_messages::Locale;
+
+pub use words::difference;
+
+/// A report, and how its reader wants it.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    /// The facts.
+    pub report: &'a Report,
+    /// The language of the sentences.
+    pub locale: Locale,
+    /// The characters that boards are drawn in.
+    pub charset: Charset,
+    /// Whether the failing case is being saved, so that a long input needs no hint at `--save`.
+    pub is_saved: bool,
+}

@@ -1,0 +1,170 @@
+//! The sentences of a report, which the terminal and the page share.
+
+use std::time::Duration;
+
+use gridtick_explain::report::{CutShort, Diagnosis, Failure};
+use gridtick_explain::runner::{Exit, Usage};
+use gridtick_explain::{FileMisuse, Outcome, Verdict};
+use gridtick_messages::{Locale, message};
+use gridtick_problems::drivers::{Difference, Location};
+
+use crate::View;
+
+/// How many characters of a wrong line are quoted.
+const QUOTED: usize = 24;
+
+/// Sentences under a heading.
+pub(crate) struct Paragraph {
+    pub(crate) heading: String,
+    pub(crate) text: String,
+}
+
+impl View<'_> {
+    /// The verdict in words, such as "wrong answer".
+    pub fn verdict(&self) -> String {
+        message!(self.locale, &format!("verdict-{}", self.report.verdict().code()))
+    }
+
+    /// What follows the verdict's code.
+    pub(crate) fn headline(&self) -> String {
+        let (total, verdict) = (self.report.total, self.verdict());
+        let Some(Failure { number, original, case, .. }) = self.report.failure() else {
+            let is_accepted = self.report.verdict() == Verdict::Accepted;
+            return if is_accepted {
+                message!(self.locale, "accepted", total = total)
+            } else {
+                verdict
+            };
+        };
+        let id = if original.input == case.input { "failed" } else { "failed-shrunk" };
+        let name = &original.name;
+        message!(self.locale, id, verdict = verdict, number = number, total = total, name = name)
+    }
+
+    pub(crate) fn usage(&self, most: Usage) -> String {
+        let limits = self.report.solution.limits;
+        self.about_limits(message!(
+            self.locale,
+            "usage",
+            time = self.duration(most.time),
+            time_limit = self.duration(limits.time),
+            memory = most.memory_bytes.div_ceil(1 << 20),
+            memory_limit = limits.memory_mb,
+        ))
+    }
+
+    /// Which shapes of file the problem takes.
+    pub(crate) fn shapes(&self) -> String {
+        let (locale, solution) = (self.locale, &self.report.solution);
+        let driver = solution.source.as_ref().and_then(|it| solution.problem.driver(it.language));
+        let problem = solution.problem.info().id;
+        match driver.map(|driver| driver.calls) {
+            Some([call]) => message!(locale, "shapes-function", problem = problem, call = call),
+            Some([new, call]) => {
+                message!(locale, "shapes-class", problem = problem, constructor = new, call = call)
+            }
+            _ => message!(locale, "shapes-program", problem = problem),
+        }
+    }
+
+    /// How the run ended. `None` where that would only repeat both outputs.
+    pub(crate) fn what_happened(&self, Failure { case, outcome, .. }: &Failure) -> Option<String> {
+        let (locale, limits) = (self.locale, self.report.solution.limits);
+        if let Some(wrong) = &outcome.difference {
+            let repeats = wrong.expected.as_deref() == Some(case.answer.trim())
+                && wrong.actual.as_deref() == Some(outcome.run.output.trim());
+            return (!repeats).then(|| difference(locale, wrong));
+        }
+        Some(match (outcome.verdict, outcome.run.exit) {
+            (Verdict::TimeLimit, _) => {
+                self.about_limits(message!(locale, "over-time", limit = self.duration(limits.time)))
+            }
+            (Verdict::MemoryLimit, _) => {
+                self.about_limits(message!(locale, "over-memory", limit = limits.memory_mb))
+            }
+            (Verdict::OutputLimit, _) => message!(locale, "over-output"),
+            (_, Exit::Success) => return None,
+            (_, Exit::Code(code)) => message!(locale, "exit-code", code = code),
+            (_, Exit::Signal(signal)) => message!(locale, "exit-signal", signal = signal),
+            (_, Exit::BadAccess) => message!(locale, "exit-bad-access"),
+            (_, Exit::Aborted) => message!(locale, "exit-aborted"),
+            (_, Exit::DivisionByZero) => message!(locale, "exit-division-by-zero"),
+            (_, Exit::IllegalInstruction) => message!(locale, "exit-illegal-instruction"),
+        })
+    }
+
+    pub(crate) fn cut_short(&self, failure: &Failure) -> Option<String> {
+        Some(match failure.cut_short? {
+            CutShort::OutOfTime => message!(self.locale, "shrinking-out-of-time"),
+            CutShort::Interrupted => message!(self.locale, "shrinking-interrupted"),
+        })
+    }
+
+    /// What is wrong with the program, the most useful first.
+    pub(crate) fn findings(&self, failure: &Failure) -> Vec<Paragraph> {
+        let locale = self.locale;
+        let one = |heading, text| vec![Paragraph { heading: message!(locale, heading), text }];
+        match &failure.diagnosis {
+            Diagnosis::Named(mistakes) => (["mistake", "also"].into_iter().zip(mistakes))
+                .map(|(heading, mistake)| Paragraph {
+                    heading: message!(locale, heading, id = mistake.id),
+                    text: mistake.explanation(),
+                })
+                .collect(),
+            Diagnosis::NothingFits => one("nothing-fits", message!(locale, "nothing-fits-advice")),
+            Diagnosis::Flaky(other) => one("flaky", self.other_run(other)),
+            Diagnosis::UsesFile(misuse) => one("cause", self.file_misuse(misuse)),
+            Diagnosis::NotSought => Vec::new(),
+        }
+    }
+
+    pub(crate) fn file_misuse(&self, FileMisuse { name, line, is_written }: &FileMisuse) -> String {
+        let file = self.report.solution.source.as_ref().map_or("", |source| &source.name);
+        let id = if *is_written { "writes-a-file" } else { "opens-a-file" };
+        message!(self.locale, id, file = file, line = line, name = name)
+    }
+
+    fn other_run(&self, other: &Outcome) -> String {
+        let mut sentences =
+            vec![message!(self.locale, "flaky-run", verdict = other.verdict.code())];
+        sentences.extend(other.difference.as_ref().map(|wrong| difference(self.locale, wrong)));
+        sentences.push(message!(self.locale, "flaky-advice"));
+        sentences.join(" ")
+    }
+
+    fn about_limits(&self, sentence: String) -> String {
+        if self.report.solution.limits.are_ours {
+            return format!("{sentence} {}", message!(self.locale, "limits-are-ours"));
+        }
+        sentence
+    }
+
+    fn duration(&self, time: Duration) -> String {
+        match time.as_millis() {
+            millis @ ..1000 => message!(self.locale, "milliseconds", count = millis),
+            millis => message!(self.locale, "seconds", count = millis as f64 / 1000.0),
+        }
+    }
+}
+
+/// Where an output first goes wrong, and how.
+pub fn difference(
+    locale: Locale,
+    Difference { location, expected, actual }: &Difference,
+) -> String {
+    let [expected, actual] = [expected, actual].map(|text| match text.as_deref() {
+        Some(text) => match text.char_indices().nth(QUOTED) {
+            Some((end, _)) => format!("`{}...`", &text[..end]),
+            None => format!("`{text}`"),
+        },
+        None if matches!(location, Location::Character(..)) => message!(locale, "end-of-line"),
+        None => message!(locale, "end-of-output"),
+    });
+    let (id, number, column) = match *location {
+        Location::Line(line) => ("differs-in-line", line, 0),
+        Location::Character(line, column) => ("differs-in-column", line, column),
+        Location::Call(call) => ("differs-in-call", call, 0),
+        Location::NotAList => ("not-a-list", 0, 0),
+    };
+    message!(locale, id, number = number, column = column, expected = expected, actual = actual)
+}

@@ -1,0 +1,144 @@
+//! The arguments that say which solution to build, and how.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::Read;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use clap::ValueHint;
+use gridtick_explain::source::Source;
+use gridtick_explain::{LimitOptions, Limits, Solution};
+use gridtick_judge::{Interrupt, Options};
+use gridtick_problems::{Language, Problem};
+
+use crate::messages;
+
+/// Judges take sources of 64 KB or so. A file far beyond that was named by mistake.
+const MOST_SOURCE_BYTES: u64 = 4 << 20;
+
+#[derive(clap::Args)]
+pub(crate) struct BuildArgs {
+    /// Time for one case, in place of the problem's and the language's extra
+    #[arg(long, value_name = "SECONDS", value_parser = parse_time)]
+    time_limit: Option<Duration>,
+
+    /// Resident memory, in place of the problem's and the language's extra
+    #[arg(long, value_name = "MB", value_parser = parse_memory)]
+    memory_limit: Option<u64>,
+
+    /// The file's language, if its extension does not say
+    #[arg(long, value_parser = parse_language)]
+    language: Option<Language>,
+
+    /// The compiler or interpreter, with any flags
+    #[arg(long, value_name = "COMMAND", value_hint = ValueHint::CommandName)]
+    compiler: Option<String>,
+
+    /// Catch bad indexes and overflow in C, C++ and Rust
+    #[arg(long)]
+    sanitize: bool,
+
+    /// How many cases run at once [default: one for each core]
+    #[arg(long, short, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+}
+
+impl BuildArgs {
+    /// Reads the solution in `file`. Without a file it is a command.
+    pub(crate) fn solution(
+        &self,
+        problem: &'static dyn Problem,
+        file: Option<&Path>,
+    ) -> Result<Solution> {
+        let source = file.map(|path| self.source(problem, path)).transpose()?;
+        let options = LimitOptions {
+            time: self.time_limit,
+            memory_mb: self.memory_limit,
+            sanitize: self.sanitize,
+        };
+        let limits = Limits::new(problem.info(), source.as_ref().map(|it| it.language), options);
+        Ok(Solution { problem, source, is_driven: false, limits })
+    }
+
+    /// From here on Ctrl-C stops the program, and not this process.
+    pub(crate) fn options(&self, command: &[OsString]) -> Result<Options> {
+        Ok(Options {
+            command: command.to_vec(),
+            compiler: self.compiler.clone(),
+            sanitize: self.sanitize,
+            jobs: self.jobs,
+            interrupt: Interrupt::on_signals().context("cannot catch Ctrl-C")?,
+        })
+    }
+
+    /// Whatever a word of `command` or of the compiler's command may name.
+    pub(crate) fn files_named(&self, command: &[OsString]) -> Vec<PathBuf> {
+        let texts = command.iter().map(|word| word.to_string_lossy().into_owned());
+        let mut paths = Vec::new();
+        for text in texts.chain(self.compiler.clone()) {
+            let words = text.split(|c: char| c.is_whitespace() || "=;'\"<|&()".contains(c));
+            paths.extend(words.chain([text.as_str()]).map(PathBuf::from));
+        }
+        paths
+    }
+
+    fn source(&self, problem: &dyn Problem, path: &Path) -> Result<Source> {
+        let name = path.display();
+        let metadata = path.metadata().with_context(|| format!("cannot read {name}"))?;
+        ensure!(!metadata.is_dir(), "{name} is a folder, not a source file");
+        let Some(language) = self.language.or_else(|| Language::of_file(path)) else {
+            bail!(
+                "cannot tell the language of {name} from its extension. Give --language ({}), or \
+                 run it as a command: gridtick check {} -- COMMAND",
+                language_names(),
+                problem.info().id
+            );
+        };
+        if self.sanitize && language.description().sanitized.is_none() {
+            messages::warning(format_args!("--sanitize does nothing for {}", language.name()));
+        }
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(MOST_SOURCE_BYTES + 1).read_to_end(&mut bytes))
+            .with_context(|| format!("cannot read {name}"))?;
+        ensure!(
+            bytes.len() as u64 <= MOST_SOURCE_BYTES,
+            "{name} is over 4 MB, too large for a solution"
+        );
+        Ok(Source::new(&name.to_string(), &bytes, language))
+    }
+}
+
+pub(crate) fn parse_time(text: &str) -> Result<Duration> {
+    let (number, unit) = match text.strip_suffix("ms") {
+        Some(number) => (number, 0.001),
+        None => (text.strip_suffix('s').unwrap_or(text), 1.0),
+    };
+    let seconds = number.trim().parse::<f64>().ok().map(|number| number * unit);
+    let seconds = seconds.filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .context("expected seconds from 0.001 to 86400, such as 1.5")
+}
+
+fn parse_memory(text: &str) -> Result<u64> {
+    let lower = text.to_ascii_lowercase();
+    let number = ["mib", "mb", "m"].iter().find_map(|unit| lower.strip_suffix(unit));
+    let megabytes = number.unwrap_or(&lower).trim().parse().ok();
+    megabytes.filter(|mb| *mb > 0).context("expected a whole number of MB, such as 256")
+}
+
+fn parse_language(text: &str) -> Result<Language> {
+    let wanted = text.to_ascii_lowercase();
+    let is_named = |language: &Language| {
+        language.name().eq_ignore_ascii_case(&wanted) || language.extensions().contains(&&*wanted)
+    };
+    Language::ALL.into_iter().find(is_named).ok_or_else(|| anyhow!("expected {}", language_names()))
+}
+
+fn language_names() -> String {
+    Language::ALL.map(|language| language.extensions()[0]).join(", ")
+}
