@@ -81,7 +81,7 @@ pub(crate) fn widen_pipe(end: impl AsFd) {
     let _ = end;
 }
 
-/// Sets disk space aside for `bytes` more, which spares the file system work on every block.
+/// Sets disk space aside for `bytes` more, which is faster than allocating block by block.
 pub(crate) fn reserve(file: &File, bytes: u64) {
     #[cfg(target_os = "linux")]
     if bytes > 1 << 20

@@ -30,6 +30,6 @@ pub(crate) fn progress(doing: &'static str, total: u64) -> ProgressBar {
 fn say(colour: AnsiColor, level: &str, message: impl Display) {
     let style = Style::new().fg_color(Some(colour.into())).bold();
     let lines: Vec<_> = message.to_string().lines().map(printable).collect();
-    // With standard error gone there is nobody left to tell.
+    // If standard error is closed, the failure cannot be reported anywhere.
     let _ = writeln!(anstream::stderr(), "{style}{level}{style:#}: {}", lines.join("\n"));
 }

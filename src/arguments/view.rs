@@ -6,6 +6,7 @@ use std::{env, fmt, io};
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Result, ensure};
 use gridtick_draw::text::Charset;
+use gridtick_messages::{Locale, message};
 use gridtick_problems::frame::BoardInfo;
 use gridtick_rules::Cell;
 
@@ -28,6 +29,10 @@ impl DisplayArgs {
         }
     }
 
+    pub(crate) fn locale(self) -> Locale {
+        Locale::default()
+    }
+
     /// Whether standard output wants colour.
     pub(crate) fn colour(self) -> bool {
         AutoStream::choice(&io::stdout()) != ColorChoice::Never
@@ -40,10 +45,10 @@ fn names_another_encoding(locale: &str) -> bool {
 }
 
 #[derive(clap::Args, Clone, Copy, Debug)]
-pub(crate) struct View {
+pub(crate) struct WindowArgs {
     /// Show at most W columns and H rows
     #[arg(long, value_name = "WxH")]
-    pub(crate) window: Option<Size>,
+    pub(crate) window: Option<Dimensions>,
 
     /// Keep the window on this cell instead of following the head
     #[arg(long, alias = "center", value_name = "CELL", allow_hyphen_values = true)]
@@ -51,20 +56,20 @@ pub(crate) struct View {
     centre: Option<[i64; 2]>,
 }
 
-impl View {
+impl WindowArgs {
     pub(crate) fn centre(self, board_info: &BoardInfo) -> Result<Option<Cell>> {
-        self.centre.map(|pair| cell_on_board(board_info, pair)).transpose()
+        self.centre.map(|pair| cell_on_board(board_info, pair, Locale::English)).transpose()
     }
 }
 
 /// `WxH`, or one number for a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Size {
+pub(crate) struct Dimensions {
     pub(crate) width: u16,
     pub(crate) height: u16,
 }
 
-impl FromStr for Size {
+impl FromStr for Dimensions {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
@@ -76,7 +81,7 @@ impl FromStr for Size {
     }
 }
 
-impl fmt::Display for Size {
+impl fmt::Display for Dimensions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}x{}", self.width, self.height)
     }
@@ -89,17 +94,13 @@ pub(crate) fn parse_pair(text: &str) -> Result<[i64; 2], &'static str> {
     numbers.and_then(|pair| pair.try_into().ok()).ok_or("a cell is two numbers, such as 3,4")
 }
 
-/// The cell that the problem writes as `pair`.
-pub(crate) fn cell_on_board(board_info: &BoardInfo, pair: [i64; 2]) -> Result<Cell> {
-    let cell = board_info.numbering.cell(pair);
-    let last = Cell::new(board_info.rows as i64 - 1, board_info.cols as i64 - 1);
-    ensure!(
-        (0..=last.row).contains(&cell.row) && (0..=last.col).contains(&cell.col),
-        "({},{}) is off the board, which runs from {} to {}",
-        pair[0],
-        pair[1],
-        board_info.numbering.name(Cell::default()),
-        board_info.numbering.name(last)
-    );
+/// The cell that the problem writes as `(a,b)`.
+pub(crate) fn cell_on_board(board: &BoardInfo, [a, b]: [i64; 2], locale: Locale) -> Result<Cell> {
+    let cell = board.numbering.cell([a, b]);
+    let last = Cell::new(board.rows as i64 - 1, board.cols as i64 - 1);
+    let is_on_board = (0..=last.row).contains(&cell.row) && (0..=last.col).contains(&cell.col);
+    let [first, last] = [Cell::default(), last].map(|corner| board.numbering.name(corner));
+    let off_board = message!(locale, "watch-off-board", a = a, b = b, first = first, last = last);
+    ensure!(is_on_board, off_board);
     Ok(cell)
 }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use gridtick_problems::Problem;
 
 use crate::arguments;
-use crate::arguments::view::{DisplayArgs, Size};
+use crate::arguments::view::{Dimensions, DisplayArgs};
 use crate::screens::{self, Settings};
 
 /// Play snake under a problem's rules
@@ -21,9 +21,9 @@ pub(super) struct Args {
 
     /// The board's columns and rows, 2 to 100 each [default: one that fits an 80x24 window]
     #[arg(long, value_name = "WxH")]
-    size: Option<Size>,
+    size: Option<Dimensions>,
 
-    /// Moves a second
+    /// Moves per second
     #[arg(long, value_name = "N", default_value = "8", value_parser = speed)]
     #[arg(allow_negative_numbers = true)]
     speed: f64,
@@ -37,7 +37,7 @@ pub(super) struct Args {
     record: Option<PathBuf>,
 
     #[command(flatten)]
-    look: DisplayArgs,
+    display: DisplayArgs,
 }
 
 fn examples() -> String {
@@ -60,18 +60,18 @@ fn playable() -> Vec<&'static str> {
 
 fn speed(text: &str) -> Result<f64, &'static str> {
     let speed = text.parse().ok().filter(|speed| (0.1..=1000.0).contains(speed));
-    speed.ok_or("a speed is 0.1 to 1000 moves a second")
+    speed.ok_or("a speed is 0.1 to 1000 moves per second")
 }
 
 impl Args {
     pub(super) fn run(self) -> Result<ExitCode> {
-        let Self { problem, size, speed, seed, record, look } = self;
+        let Self { problem, size, speed, seed, record, display } = self;
         let id = problem.info().id;
         let game = problem.playable().with_context(|| {
             format!("{id} cannot be played, but {} can", playable().join(" and "))
         })?;
         let [width, height] = game.rules().usual_size;
-        let size = size.unwrap_or(Size { width, height });
-        screens::play(&Settings { id, game, size, speed, seed, record, look })
+        let size = size.unwrap_or(Dimensions { width, height });
+        screens::play(&Settings { id, game, size, speed, seed, record, display })
     }
 }

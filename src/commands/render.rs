@@ -9,7 +9,7 @@ use gridtick_problems::frame::Playback;
 
 use crate::arguments::input::{Input, Loaded};
 use crate::arguments::range::Range;
-use crate::arguments::view::View;
+use crate::arguments::view::WindowArgs;
 use crate::{files, messages};
 
 /// Draw a game as an animated GIF or SVG, a PNG, or a page with a player
@@ -47,7 +47,7 @@ pub(super) struct Args {
     scale: Option<u8>,
 
     #[command(flatten)]
-    view: View,
+    view: WindowArgs,
 }
 
 const EXAMPLES: &str = "\

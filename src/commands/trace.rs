@@ -10,7 +10,7 @@ use gridtick_problems::frame::{BoardInfo, Playback, Window};
 
 use crate::arguments::input::Input;
 use crate::arguments::range::Range;
-use crate::arguments::view::{DisplayArgs, View};
+use crate::arguments::view::{DisplayArgs, WindowArgs};
 use crate::messages;
 
 /// Print every second of a game, as text or JSON lines
@@ -35,7 +35,7 @@ pub(super) struct Args {
     look: DisplayArgs,
 
     #[command(flatten)]
-    view: View,
+    view: WindowArgs,
 }
 
 const EXAMPLES: &str = "\

@@ -10,9 +10,9 @@ use gridtick_problems::{Problem, input};
 use crate::arguments;
 use crate::{TROUBLE, messages};
 
-/// Hold inputs to the judge's exact format, limits and promises
+/// Check inputs against the judge's exact format, limits and promises
 ///
-/// Lists every violation with its place, and exits with 1 if there is any.
+/// Lists every violation with its position, and exits with 1 if there is any.
 #[derive(clap::Args)]
 #[command(after_help = "Example:
   gridtick validate boj-3190 tests/*.in")]
@@ -45,7 +45,7 @@ impl Args {
                 [] => writeln!(out, "{name}: valid"),
                 all => all.iter().try_for_each(|violation| writeln!(out, "{name}:{violation}")),
             };
-            // A reader that has left must not turn a failed validation into a success.
+            // A closed pipe must not turn a failed validation into a success.
             match listed.and_then(|()| out.flush()) {
                 Err(error) if error.kind() != io::ErrorKind::BrokenPipe => return Err(error.into()),
                 _ => {}

@@ -21,7 +21,7 @@ pub(super) struct Args {
     at: Option<u64>,
 
     #[command(flatten)]
-    look: DisplayArgs,
+    display: DisplayArgs,
 }
 
 const EXAMPLES: &str = "\
@@ -38,6 +38,6 @@ impl Args {
         let playback = loaded.scenario.playback();
         let seconds = Range { at: self.at, ..Range::default() }.seconds(&*playback, 0)?;
         let title = format!("{}: {}", loaded.problem.info().id, loaded.name);
-        screens::watch(&*playback, &title, *seconds.start(), self.look)
+        screens::watch(&*playback, &title, *seconds.start(), self.display)
     }
 }

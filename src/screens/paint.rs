@@ -1,15 +1,16 @@
 //! Pieces that both screens are made of.
 
 use gridtick_draw::text::{Drawing, Ink};
+use gridtick_messages::{Locale, message};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::{Color, Modifier, Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
-use crate::arguments::view::Size;
+use crate::arguments::view::Dimensions;
 
-/// The look that `trace` gives `ink`.
+/// The style that `trace` gives `ink`.
 pub(super) fn style(ink: Ink) -> Style {
     let source = ink.style();
     let mut style = Style::new();
@@ -41,12 +42,16 @@ pub(super) fn drawing(drawing: &Drawing, area: Rect, buffer: &mut Buffer) {
     }
 }
 
-/// Keys with what they do, on as many lines as `width` needs.
-pub(super) fn keys(keys: &[(&'static str, &'static str)], width: u16) -> Vec<Line<'static>> {
+/// Keys, each with the id of the message that says what it does, on as many lines as `width` needs.
+pub(super) fn keys(
+    keys: &[(&'static str, &str)],
+    width: u16,
+    locale: Locale,
+) -> Vec<Line<'static>> {
     const GAP: &str = "  ";
     let mut lines: Vec<Line> = Vec::new();
     for (key, action) in keys {
-        let entry = [key.bold(), Span::raw(" "), action.dim()];
+        let entry = [key.bold(), Span::raw(" "), message!(locale, action).dim()];
         let needed = GAP.len() + entry.iter().map(Span::width).sum::<usize>();
         match lines.last_mut().filter(|line| line.width() + needed <= width.into()) {
             Some(line) => line.extend([Span::raw(GAP)].into_iter().chain(entry)),
@@ -57,14 +62,15 @@ pub(super) fn keys(keys: &[(&'static str, &'static str)], width: u16) -> Vec<Lin
 }
 
 /// Whether the window is at least `needed`. If it is not, this says so on it.
-pub(super) fn fits(needed: Size, buffer: &mut Buffer) -> bool {
+pub(super) fn fits(needed: Dimensions, locale: Locale, buffer: &mut Buffer) -> bool {
     let Rect { width, height, .. } = buffer.area;
     let fits = width >= needed.width && height >= needed.height;
     if !fits {
+        let size = Dimensions { width, height };
         let lines = vec![
-            Line::from("The window is too small".bold()),
-            Line::from(format!("It is {width}x{height}; this needs {needed}")),
-            Line::from("Enlarge it, or press q to quit".dim()),
+            Line::from(message!(locale, "window-too-small").bold()),
+            Line::from(message!(locale, "window-needed", size = size, needed = needed)),
+            Line::from(message!(locale, "window-enlarge").dim()),
         ];
         let area =
             Rect { y: height.saturating_sub(4) / 2, ..buffer.area }.intersection(buffer.area);

@@ -43,7 +43,7 @@ pub(super) enum Wake {
     Key(KeyCode),
     Deadline,
     /// The window changed its size, or the program was suspended for a while.
-    Disturbed,
+    Redraw,
     /// Ctrl-C or a signal, with the exit code that a shell would give it.
     Stop(ExitCode),
 }
@@ -125,7 +125,7 @@ impl Screen {
         // Unlike `clear`, this does not ask the terminal where its cursor is and await the reply.
         let size = self.terminal.size()?;
         self.terminal.resize(size.into())?;
-        Ok(Wake::Disturbed)
+        Ok(Wake::Redraw)
     }
 }
 
@@ -140,7 +140,7 @@ fn exit_code(signal: i32) -> ExitCode {
 }
 
 fn install_guards() -> io::Result<()> {
-    // Dropping the screen is too late: the message would vanish with the alternate screen.
+    // Leave the alternate screen before a panic's message is printed, or it would be erased.
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         release();

@@ -24,6 +24,7 @@ macro_rules! catalogue {
                 include_str!(concat!("../", $tag, "/frames.ftl")),
                 include_str!(concat!("../", $tag, "/mistakes.ftl")),
                 include_str!(concat!("../", $tag, "/report.ftl")),
+                include_str!(concat!("../", $tag, "/screens.ftl")),
             ];
             parse($tag, files.join("\n"))
         })

@@ -31,7 +31,7 @@ pub(super) struct Args {
     markdown: bool,
 
     #[command(flatten)]
-    look: DisplayArgs,
+    display: DisplayArgs,
 }
 
 impl Args {
@@ -42,11 +42,11 @@ impl Args {
             return Ok(ExitCode::SUCCESS);
         };
         let title = format!("{}: {}", problem.info().id, problem.info().title);
-        let blocks = blocks(problem, self.look.charset())?;
+        let blocks = blocks(problem, self.display.charset())?;
         if self.markdown {
             markdown::write(&mut out, &title, &blocks)?;
         } else {
-            terminal::write(&mut out, &title, &blocks, self.look.colour())?;
+            terminal::write(&mut out, &title, &blocks, self.display.colour())?;
         }
         Ok(ExitCode::SUCCESS)
     }

@@ -1,4 +1,4 @@
-//! A package's files, written as a folder or a zip: whole or not at all, and over nothing.
+//! A package's files, written as a folder or a zip: complete or not at all, and never over existing files.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -36,8 +36,8 @@ impl Bundle {
         self.fill(folder).with_context(|| format!("cannot create {}", folder.display()))
     }
 
-    /// Drafts inside `folder` and not beside it, since renaming onto a folder would pull it from
-    /// under a shell that is in it.
+    /// The temporary folder is inside `folder`: replacing `folder` itself would break a shell
+    /// whose current folder it is.
     fn fill(&self, folder: &Path) -> io::Result<()> {
         fs::create_dir_all(folder)?;
         let draft = tempfile::Builder::new().prefix(".gridtick-").tempdir_in(folder)?;

@@ -10,7 +10,7 @@ use gridtick_problems::lesson::{Failure, Programs, Statement};
 use gridtick_problems::{Problem, input};
 use uuid::Uuid;
 
-use super::{Bundle, Data, tex};
+use super::{Bundle, TestData, tex};
 use crate::messages;
 
 const PICTURE: &str = "sample.png";
@@ -18,7 +18,7 @@ const PICTURE: &str = "sample.png";
 pub(super) fn bundle(
     problem: &'static dyn Problem,
     seed: u64,
-    data: &Data,
+    data: &TestData,
     programs: &Programs,
 ) -> Result<Bundle> {
     let (info, statement) = (problem.info(), Statement::of(problem));

@@ -32,7 +32,7 @@ pub(super) struct Args {
 
     /// The layout
     #[arg(long, short)]
-    format: Format,
+    format: PackageFormat,
 
     /// A new or empty folder; for hackerrank, a new zip file
     #[arg(long, short, value_name = "PATH", value_hint = clap::ValueHint::AnyPath)]
@@ -48,7 +48,7 @@ pub(super) struct Args {
 }
 
 #[derive(clap::ValueEnum, Clone, Copy)]
-enum Format {
+enum PackageFormat {
     /// A legacy Kattis package: statement, data, validators and submissions
     Kattis,
     /// NAME.in and NAME.out in PATH/test, or in PATH if that is itself named test
@@ -58,7 +58,7 @@ enum Format {
 }
 
 /// A package's test data, in which no input comes twice.
-struct Data {
+struct TestData {
     samples: Vec<Case>,
     secret: Vec<Case>,
 }
@@ -69,24 +69,24 @@ impl Args {
         let data = self.data(&programs);
         let mut path = self.output.clone();
         match self.format {
-            Format::Kattis => {
+            PackageFormat::Kattis => {
                 kattis::bundle(self.problem, self.seed, &data, &programs)?.write_folder(&path)?;
                 kattis::warn_of_bad_name(&path);
             }
-            Format::Oj => {
+            PackageFormat::Oj => {
                 if path.file_name().is_none_or(|name| name != "test") {
                     bundle::require_vacant(&path)?;
                     path.push("test");
                 }
                 oj(&data).write_folder(&path)?;
             }
-            Format::Hackerrank => hackerrank(&data).write_zip(&path)?,
+            PackageFormat::Hackerrank => hackerrank(&data).write_zip(&path)?,
         }
         report(&path, &data);
         Ok(ExitCode::SUCCESS)
     }
 
-    fn data(&self, programs: &Programs) -> Data {
+    fn data(&self, programs: &Programs) -> TestData {
         let samples = lesson::samples(self.problem);
         let mut seen: HashSet<String> = samples.iter().map(|case| case.input.clone()).collect();
         let generated = self.problem.cases(self.seed, self.count.map(|count| count as usize));
@@ -96,18 +96,18 @@ impl Args {
             .iter()
             .map(|trap| Case { name: format!("00-{}", trap.name), ..trap.clone() });
         let secret = traps.chain(generated).filter(|case| seen.insert(case.input.clone()));
-        Data { secret: secret.collect(), samples }
+        TestData { secret: secret.collect(), samples }
     }
 }
 
-fn oj(data: &Data) -> Bundle {
+fn oj(data: &TestData) -> Bundle {
     let mut bundle = Bundle::default();
     bundle.add_cases("sample-", &data.samples, "out");
     bundle.add_cases("secret-", &data.secret, "out");
     bundle
 }
 
-fn hackerrank(data: &Data) -> Bundle {
+fn hackerrank(data: &TestData) -> Bundle {
     let mut bundle = Bundle::default();
     for (number, case) in data.samples.iter().chain(&data.secret).enumerate() {
         bundle.add(format!("input/input{number:02}.txt"), case.input.as_str());
@@ -116,7 +116,7 @@ fn hackerrank(data: &Data) -> Bundle {
     bundle
 }
 
-fn report(path: &Path, Data { samples, secret }: &Data) {
+fn report(path: &Path, TestData { samples, secret }: &TestData) {
     let (path, samples, secret) = (path.display(), samples.len(), secret.len());
     messages::note(format_args!("wrote {path}, with {samples} sample and {secret} secret cases"));
 }

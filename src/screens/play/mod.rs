@@ -17,19 +17,19 @@ use gridtick_rules::Direction;
 
 use super::require_terminal;
 use super::terminal::{Screen, Wake};
-use crate::arguments::view::{DisplayArgs, Size};
+use crate::arguments::view::{Dimensions, DisplayArgs};
 use recorder::GameRecorder;
 use session::{Phase, Session};
 
 pub(crate) struct Settings {
     pub(crate) id: &'static str,
     pub(crate) game: &'static dyn Playable,
-    pub(crate) size: Size,
-    /// Moves a second.
+    pub(crate) size: Dimensions,
+    /// Moves per second.
     pub(crate) speed: f64,
     pub(crate) seed: Option<u64>,
     pub(crate) record: Option<PathBuf>,
-    pub(crate) look: DisplayArgs,
+    pub(crate) display: DisplayArgs,
 }
 
 impl Settings {
@@ -42,16 +42,16 @@ impl Settings {
     }
 }
 
-/// Runs games until the user quits. However that happens, the last one is kept.
+/// Runs games until the user quits. However that happens, the last game is saved.
 pub(crate) fn play(settings: &Settings) -> Result<ExitCode> {
     let mut session = settings.new_session()?;
     require_terminal("The game needs one; --record FILE saves what was played")?;
     let mut recorder = GameRecorder::new(settings)?;
-    let mut screen = Screen::open(settings.look.colour())?;
+    let mut screen = Screen::open(settings.display.colour())?;
     let ended = run(settings, &mut session, &mut recorder, &mut screen);
-    // Before the screen is given back, since from then on a signal kills at once.
+    // Save before the terminal is restored: after that a signal ends the program at once.
     if session.phase() != Phase::Over {
-        recorder.keep(session.round());
+        recorder.save(session.round());
     }
     drop(screen);
     recorder.report()?;
@@ -73,12 +73,12 @@ fn run(
             Wake::Stop(code) => return Ok(code),
             Wake::Key(Char('q' | 'Q') | KeyCode::Esc) => return Ok(ExitCode::SUCCESS),
             _ if !is_visible => session.pause(),
-            Wake::Disturbed => session.pause(),
+            Wake::Redraw => session.pause(),
             Wake::Key(key)
                 if matches!(key, Char('r' | 'R')) || was_over && key == KeyCode::Enter =>
             {
                 if !was_over {
-                    recorder.keep(session.round());
+                    recorder.save(session.round());
                 }
                 *session = settings.new_session()?;
             }
@@ -88,7 +88,7 @@ fn run(
         }
         session.tick(now);
         if session.phase() == Phase::Over && !was_over {
-            recorder.keep(session.round());
+            recorder.save(session.round());
         }
     }
 }

@@ -1,24 +1,25 @@
-//! Keeps what a game leaves behind: its recording and its score.
+//! Saves a game's recording and its score.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, ensure};
+use gridtick_messages::message;
 use gridtick_problems::input::printable;
-use gridtick_problems::snake::playing::{Outcome, Round};
+use gridtick_problems::snake::playing::{Round, RoundEnd};
 
 use super::Settings;
-use super::scores::{self, Entry};
+use super::scores::{self, GameResult};
 use crate::{files, messages};
 
 pub(super) struct GameRecorder<'a> {
     settings: &'a Settings,
     /// The best scores' file, or why they are not being kept.
     scores: Result<PathBuf>,
-    best: Option<Entry>,
-    /// Whether the last game that was kept is the best.
+    best: Option<GameResult>,
+    /// Whether the last game that was saved is the best.
     pub(super) is_new_best: bool,
-    /// That game in a line, for when the screen is gone.
+    /// One line about that game, printed on quitting.
     summary: Option<String>,
     recording: Recording,
 }
@@ -48,35 +49,35 @@ impl<'a> GameRecorder<'a> {
         self.best.as_ref().map_or(0, |best| best.score)
     }
 
-    /// A few words for the screen on what [`report`](Self::report) will explain.
-    pub(super) fn trouble(&self) -> Option<&'static str> {
+    /// The id of a short warning for the screen. [`report`](Self::report) prints the cause.
+    pub(super) fn warning_id(&self) -> Option<&'static str> {
         match (&self.recording, &self.scores) {
-            (Recording::Failed { .. }, _) => Some("The game was not recorded; quit to see why"),
-            (_, Err(_)) => Some("Best scores are not being saved; quit to see why"),
+            (Recording::Failed { .. }, _) => Some("play-not-recorded"),
+            (_, Err(_)) => Some("play-scores-not-saved"),
             _ => None,
         }
     }
 
     /// Call once for each game, when it ends or is given up.
-    pub(super) fn keep(&mut self, round: &Round) {
+    pub(super) fn save(&mut self, round: &Round) {
         let was_played = !round.moves().is_empty();
         if was_played {
-            self.keep_score(round);
+            self.save_score(round);
             self.summary = Some(self.summarise(round));
         }
         // A game without a move does not replace a real one.
         let is_wanted = |path: &&PathBuf| was_played || self.summary.is_none() && !path.exists();
         if let Some(path) = self.settings.record.as_ref().filter(is_wanted) {
             let input = round.recording().input();
-            self.recording = match files::replace(path, |out| Ok(out.write_all(input.as_bytes())?))
-            {
+            let written = files::replace(path, |out| Ok(out.write_all(input.as_bytes())?));
+            self.recording = match written {
                 Ok(()) => Recording::Written,
                 Err(error) => Recording::Failed { error, input },
             };
         }
     }
 
-    fn keep_score(&mut self, round: &Round) {
+    fn save_score(&mut self, round: &Round) {
         let entry = entry(self.settings, round.score(), round.moves().len() as u64);
         self.is_new_best =
             entry.score > 0 && self.best.as_ref().is_none_or(|best| entry.beats(best));
@@ -91,21 +92,17 @@ impl<'a> GameRecorder<'a> {
     }
 
     fn summarise(&self, round: &Round) -> String {
-        let ending = match round.outcome() {
-            Some(Outcome::Won) => "won",
-            Some(Outcome::Lost) => "game over",
-            None => "quit",
+        let id = match round.end() {
+            Some(RoundEnd::Won) => "play-summary-won",
+            Some(RoundEnd::Lost) => "play-summary-lost",
+            None => "play-summary-quit",
         };
-        format!(
-            "{ending} at second {} with score {} (best {}, seed {})",
-            round.moves().len(),
-            round.score(),
-            self.best_score(),
-            round.seed()
-        )
+        let (second, score, best) = (round.moves().len(), round.score(), self.best_score());
+        let locale = self.settings.display.locale();
+        message!(locale, id, second = second, score = score, best = best, seed = round.seed())
     }
 
-    /// Says what was kept and what was not, once the screen has been given back.
+    /// Says what was saved and what was not. Call it after the terminal is restored.
     pub(super) fn report(self) -> Result<()> {
         if let Err(error) = &self.scores {
             messages::warning(format_args!("best scores were not saved: {error:#}"));
@@ -116,11 +113,10 @@ impl<'a> GameRecorder<'a> {
         }
         let Some(path) = &self.settings.record else { return Ok(()) };
         let name = printable(&path.to_string_lossy());
+        let text = |id| message!(self.settings.display.locale(), id, file = name);
         match self.recording {
-            Recording::Nothing => {
-                messages::note(format_args!("no move was made, so {name} is as it was"))
-            }
-            Recording::Written => writeln!(out, "recorded in {name}; `gridtick watch` replays it")?,
+            Recording::Nothing => messages::note(text("play-no-move")),
+            Recording::Written => writeln!(out, "{}", text("play-recorded"))?,
             Recording::Failed { error, input } => {
                 write!(out, "{input}")?;
                 return Err(error.context("the game is printed above instead"));
@@ -130,9 +126,16 @@ impl<'a> GameRecorder<'a> {
     }
 }
 
-fn entry(settings: &Settings, score: u64, moves: u64) -> Entry {
+fn entry(settings: &Settings, score: u64, moves: u64) -> GameResult {
     let Settings { id, size, speed, .. } = *settings;
-    Entry { problem: id.to_owned(), width: size.width, height: size.height, speed, score, moves }
+    GameResult {
+        problem: id.to_owned(),
+        width: size.width,
+        height: size.height,
+        speed,
+        score,
+        moves,
+    }
 }
 
 /// Finds a mistyped path before the game, not after it.

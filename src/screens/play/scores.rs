@@ -17,13 +17,13 @@ const VERSION: u64 = 1;
 #[serde(deny_unknown_fields)]
 struct Scores {
     version: u64,
-    best: Vec<Entry>,
+    best: Vec<GameResult>,
 }
 
 /// A game's result. Only games with the same problem, size and speed compete.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Entry {
+pub(super) struct GameResult {
     pub(super) problem: String,
     pub(super) width: u16,
     pub(super) height: u16,
@@ -32,13 +32,13 @@ pub(super) struct Entry {
     pub(super) moves: u64,
 }
 
-impl Entry {
+impl GameResult {
     fn competes_with(&self, other: &Self) -> bool {
         (&self.problem, self.width, self.height, self.speed)
             == (&other.problem, other.width, other.height, other.speed)
     }
 
-    /// Fewer moves break a tie, so a board that has been won can still be bettered.
+    /// Fewer moves break a tie, so a board that has been won can still get a better result.
     pub(super) fn beats(&self, other: &Self) -> bool {
         (self.score, Reverse(self.moves)) > (other.score, Reverse(other.moves))
     }
@@ -50,12 +50,12 @@ pub(super) fn path() -> Result<PathBuf> {
 }
 
 /// The best game that competes with `entry`.
-pub(super) fn best(path: &Path, entry: &Entry) -> Result<Option<Entry>> {
+pub(super) fn best(path: &Path, entry: &GameResult) -> Result<Option<GameResult>> {
     Ok(read(path)?.best.into_iter().find(|best| best.competes_with(entry)))
 }
 
 /// Stores `entry`, unless the file has one as good.
-pub(super) fn submit(path: &Path, entry: &Entry) -> Result<()> {
+pub(super) fn submit(path: &Path, entry: &GameResult) -> Result<()> {
     let _lock = lock(path).with_context(|| format!("cannot write {}", path.display()))?;
     let mut scores = read(path)?;
     match scores.best.iter_mut().find(|best| best.competes_with(entry)) {
@@ -87,7 +87,7 @@ fn read(path: &Path) -> Result<Scores> {
         }
         other => other.with_context(|| format!("cannot read {}", path.display()))?,
     };
-    let damaged = || format!("{} is damaged (move it away to start afresh)", path.display());
+    let damaged = || format!("{} is damaged (move it away to start a new one)", path.display());
     let Header { version } = serde_json::from_slice(&bytes).with_context(damaged)?;
     ensure!(
         version <= VERSION,

@@ -78,12 +78,12 @@ impl Session {
         let Some(due) = self.next_move().filter(|due| *due <= now) else { return };
         let turn = if self.round.may_turn() { self.turns.pop_front() } else { None };
         self.round.step(turn.unwrap_or(self.round.heading()));
-        // Counting from when the move was due keeps the beat. After a stall it starts afresh,
-        // since a burst of moves to catch up could not be steered.
-        let beat = if now - due < self.period / 2 { due } else { now };
-        self.phase = match self.round.outcome() {
+        // Count from when the move was due, so that the speed is steady. After a long delay count
+        // from now, because nobody could steer several moves made at once.
+        let start = if now - due < self.period / 2 { due } else { now };
+        self.phase = match self.round.end() {
             Some(_) => Phase::Over,
-            None => Phase::Running { next_move: beat + self.period },
+            None => Phase::Running { next_move: start + self.period },
         };
     }
 }

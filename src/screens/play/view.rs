@@ -1,8 +1,9 @@
 //! Lays out the game. A cell is two characters wide, which looks square.
 
 use gridtick_draw::text::{Charset, Ink};
+use gridtick_messages::message;
 use gridtick_problems::frame::Tile;
-use gridtick_problems::snake::playing::{Outcome, Round};
+use gridtick_problems::snake::playing::{Round, RoundEnd};
 use gridtick_rules::{Cell, Direction};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
@@ -15,7 +16,7 @@ use ratatui::widgets::{Block, Paragraph, Widget, Wrap};
 use super::Settings;
 use super::recorder::GameRecorder;
 use super::session::{Phase, Session};
-use crate::arguments::view::Size;
+use crate::arguments::view::Dimensions;
 use crate::screens::paint;
 
 const NARROWEST: u16 = 56;
@@ -31,71 +32,51 @@ pub(super) fn draw(
 ) -> bool {
     let (width, height) = (settings.size.width * 2 + 2, settings.size.height + 2);
     let heights = [1, height, MESSAGE_LINES, 1];
-    if !paint::fits(Size { width: width.max(NARROWEST), height: heights.iter().sum() }, buffer) {
+    let needed = Dimensions { width: width.max(NARROWEST), height: heights.iter().sum() };
+    let locale = settings.display.locale();
+    if !paint::fits(needed, locale, buffer) {
         return false;
     }
     let [top, middle, below, bottom] =
         Layout::vertical(heights.map(Length)).flex(Flex::Center).areas(buffer.area);
-    let (round, charset) = (session.round(), settings.look.charset());
+    let (round, charset) = (session.round(), settings.display.charset());
 
-    draw_scores(
-        settings,
-        round,
-        recorder,
-        top.centered_horizontally(Length(width.max(NARROWEST_SCORES))),
-        buffer,
-    );
+    let top = top.centered_horizontally(Length(width.max(NARROWEST_SCORES)));
+    let (score, most) = (round.score(), round.winning_score());
+    let best = recorder.best_score().max(score);
+    message!(locale, "play-score", score = score, most = most, best = best).render(top, buffer);
+    Line::from(settings.id.dim()).right_aligned().render(top, buffer);
     draw_board(round, charset, middle.centered_horizontally(Length(width)), buffer);
-    let message =
-        Paragraph::new(message(settings, session, recorder)).centered().wrap(Wrap { trim: true });
-    message.render(below, buffer);
+    let status = Paragraph::new(status(settings, session, recorder));
+    status.centered().wrap(Wrap { trim: true }).render(below, buffer);
     let keys = [
-        (charset.pick("←↑↓→ wasd hjkl", "arrows wasd hjkl"), "steer"),
-        ("space", "pause"),
-        ("r", "restart"),
-        ("q", "quit"),
+        (charset.pick("←↑↓→ wasd hjkl", "arrows wasd hjkl"), "key-steer"),
+        ("space", "key-pause"),
+        ("r", "key-restart"),
+        ("q", "key-quit"),
     ];
-    Paragraph::new(paint::keys(&keys, bottom.width)).centered().render(bottom, buffer);
+    Paragraph::new(paint::keys(&keys, bottom.width, locale)).centered().render(bottom, buffer);
     true
 }
 
-fn draw_scores(
-    settings: &Settings,
-    round: &Round,
-    recorder: &GameRecorder,
-    area: Rect,
-    buffer: &mut Buffer,
-) {
-    let best = recorder.best_score().max(round.score());
-    Line::from(vec![
-        "score ".into(),
-        round.score().to_string().bold(),
-        format!(" of {}", round.winning_score()).dim(),
-        format!("   best {best}").into(),
-    ])
-    .render(area, buffer);
-    Line::from(settings.id.dim()).right_aligned().render(area, buffer);
-}
-
-fn message(settings: &Settings, session: &Session, recorder: &GameRecorder) -> Vec<Line<'static>> {
-    let round = session.round();
-    let best = if recorder.is_new_best { " A new best!" } else { "" };
-    let (headline, detail) = match (session.phase(), round.outcome()) {
-        (_, Some(Outcome::Won)) => (
-            format!("You win!{best} Press r to play again").green().bold(),
-            format!("it took {} moves", round.moves().len()),
-        ),
-        (_, Some(Outcome::Lost)) => {
-            (format!("Game over.{best} Press r to play again").red().bold(), round.last_caption())
-        }
-        (Phase::Waiting, _) => {
-            ("Press an arrow key to start".bold(), settings.game.rules().goal.to_owned())
-        }
-        (Phase::Paused, _) => ("Paused".bold(), "space or an arrow key goes on".to_owned()),
+/// A headline and a line of detail.
+fn status(settings: &Settings, session: &Session, recorder: &GameRecorder) -> Vec<Line<'static>> {
+    let (round, locale) = (session.round(), settings.display.locale());
+    let text = |id: &str| message!(locale, id, moves = round.moves().len());
+    let (won, lost) = match recorder.is_new_best {
+        true => ("play-won-best", "play-lost-best"),
+        false => ("play-won", "play-lost"),
+    };
+    let goal = format!("play-goal-{}", settings.id);
+    let (headline, detail) = match (session.phase(), round.end()) {
+        (_, Some(RoundEnd::Won)) => (text(won).green(), text("play-won-moves")),
+        (_, Some(RoundEnd::Lost)) => (text(lost).red(), round.last_caption()),
+        (Phase::Waiting, _) => (text("play-start").into(), text(&goal)),
+        (Phase::Paused, _) => (text("play-paused").into(), text("play-resume")),
         _ => Default::default(),
     };
-    let detail = recorder.trouble().map_or(detail.into(), Stylize::yellow);
-    vec![headline.into(), detail.into()]
+    let detail = recorder.warning_id().map_or(detail.into(), |id| text(id).yellow());
+    vec![headline.bold().into(), detail.into()]
 }
 
 fn draw_board(round: &Round, charset: Charset, area: Rect, buffer: &mut Buffer) {
@@ -114,7 +95,9 @@ fn draw_board(round: &Round, charset: Charset, area: Rect, buffer: &mut Buffer) 
         span.render(place, buffer);
     };
     for (row, tiles) in (0..).zip(round.tiles().chunks(round.board().width() as usize)) {
-        (0..).zip(tiles).for_each(|(col, tile)| put(Cell::new(row, col), look(*tile, charset)));
+        (0..)
+            .zip(tiles)
+            .for_each(|(col, tile)| put(Cell::new(row, col), tile_span(*tile, charset)));
     }
     if let Some(cell) = round.fatal_cell() {
         put(cell, Span::styled("XX", paint::style(Ink::Crash)).reversed());
@@ -135,7 +118,7 @@ fn border_set(symbols: [&'static str; 8]) -> border::Set<'static> {
     }
 }
 
-fn look(tile: Tile, charset: Charset) -> Span<'static> {
+fn tile_span(tile: Tile, charset: Charset) -> Span<'static> {
     let (unicode, ascii, ink) = match tile {
         Tile::Head { heading, .. } => {
             let (eyes, arrows) = match heading {

@@ -21,12 +21,12 @@ pub(crate) fn watch(
     playback: &dyn Playback,
     title: &str,
     second: u64,
-    look: DisplayArgs,
+    display: DisplayArgs,
 ) -> Result<ExitCode> {
     require_terminal("`gridtick trace` prints the same frames as text")?;
-    let mut viewer = Viewer::new(playback, second);
-    let mut screen = Screen::open(look.colour())?;
-    let charset = look.charset();
+    let mut viewer = Viewer::new(playback, second, display.locale());
+    let mut screen = Screen::open(display.colour())?;
+    let charset = display.charset();
     loop {
         screen.draw(|buffer| view::draw(&mut viewer, title, charset, buffer))?;
         let wake = screen.wait(viewer.clock.next_change(Instant::now()))?;
@@ -35,7 +35,7 @@ pub(crate) fn watch(
         match wake {
             Wake::Key(key) if viewer.press(key, now).is_break() => return Ok(ExitCode::SUCCESS),
             Wake::Stop(code) => return Ok(code),
-            Wake::Key(_) | Wake::Deadline | Wake::Disturbed => {}
+            Wake::Key(_) | Wake::Deadline | Wake::Redraw => {}
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Lays out the viewer.
 
 use gridtick_draw::text::{self, Charset, Ink};
+use gridtick_messages::message;
 use gridtick_problems::frame::{Frame, Numbering};
 use gridtick_problems::input::printable;
 use ratatui::buffer::Buffer;
@@ -11,22 +12,22 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use super::viewer::{Question, Viewer};
-use crate::arguments::view::Size;
+use crate::arguments::view::Dimensions;
 use crate::screens::paint;
 
-const SMALLEST: Size = Size { width: 44, height: 15 };
+const SMALLEST: Dimensions = Dimensions { width: 44, height: 15 };
 /// A legend, and a caption that may take the legend's line too.
 const CAPTION_LINES: u16 = 2;
 /// The margins of the timeline, and the spaces around its bar.
 const TIMELINE_GAPS: usize = 6;
 
 pub(super) fn draw(viewer: &mut Viewer, title: &str, charset: Charset, buffer: &mut Buffer) {
-    if !paint::fits(SMALLEST, buffer) {
+    if !paint::fits(SMALLEST, viewer.locale, buffer) {
         return viewer.hide();
     }
     let board_info = *viewer.playback.board_info();
     let lay_out = |is_cropped: bool| {
-        let keys = paint::keys(&keys(is_cropped, charset), buffer.area.width);
+        let keys = paint::keys(&keys(is_cropped, charset), buffer.area.width, viewer.locale);
         let heights =
             [Length(1), Fill(1), Length(CAPTION_LINES), Length(1), Length(keys.len() as u16)];
         let areas: [Rect; 5] = Layout::vertical(heights).areas(buffer.area);
@@ -46,17 +47,17 @@ pub(super) fn draw(viewer: &mut Viewer, title: &str, charset: Charset, buffer: &
 
 fn keys(is_cropped: bool, charset: Charset) -> Vec<(&'static str, &'static str)> {
     let mut keys = vec![
-        ("space", "play/pause"),
-        (charset.pick("←/→", "left/right"), "step"),
-        ("+/-", "speed"),
-        ("n/p", "next/previous event"),
-        ("g", "go to second"),
-        ("Home/End", "start/end"),
+        ("space", "key-play-or-pause"),
+        (charset.pick("←/→", "left/right"), "key-step"),
+        ("+/-", "key-speed"),
+        ("n/p", "key-event"),
+        ("g", "key-go-to-second"),
+        ("Home/End", "key-start-or-end"),
     ];
     if is_cropped {
-        keys.extend([("wasd", "pan"), ("c", "go to cell"), ("f", "follow")]);
+        keys.extend([("wasd", "key-pan"), ("c", "key-go-to-cell"), ("f", "key-follow")]);
     }
-    keys.push(("q", "quit"));
+    keys.push(("q", "key-quit"));
     keys
 }
 
@@ -72,12 +73,13 @@ fn draw_caption(viewer: &Viewer, frame: &Frame, charset: Charset, area: Rect, bu
     let line = match (&viewer.prompt, &viewer.notice) {
         (Some((question, typed)), _) => {
             let question = match (question, viewer.playback.board_info().numbering) {
-                (Question::Second, _) => "go to second: ",
-                (Question::Cell, Numbering::RowCol { .. }) => "go to row,col: ",
-                (Question::Cell, Numbering::Centred { .. }) => "go to x,y: ",
+                (Question::Second, _) => "watch-ask-second",
+                (Question::Cell, Numbering::RowCol { .. }) => "watch-ask-row-col",
+                (Question::Cell, Numbering::Centred { .. }) => "watch-ask-x-y",
             };
-            let hint = "   Enter goes, Esc cancels".dim();
-            Line::from(vec![question.bold(), Span::raw(typed), "_".bold(), hint])
+            let question = (message!(viewer.locale, question) + " ").bold();
+            let hint = message!(viewer.locale, "watch-prompt-keys").dim();
+            Line::from(vec![question, typed.into(), "_   ".bold(), hint])
         }
         (None, Some(notice)) => Line::styled(notice, paint::style(Ink::Blast)),
         (None, None) => {
@@ -97,22 +99,22 @@ fn draw_caption(viewer: &Viewer, frame: &Frame, charset: Charset, area: Rect, bu
 
 fn draw_timeline(viewer: &Viewer, charset: Charset, area: Rect, buffer: &mut Buffer) {
     let (second, last) = (viewer.clock.second(), viewer.playback.last());
-    let state = if viewer.clock.is_playing() { "playing" } else { "paused" };
-    let pace = format!("{state:>7} {}/s", viewer.clock.speed());
-    let place_at = |second: u64| {
-        let whole =
-            format!("second {second} {} {last}", if second <= last { "of" } else { "after" });
-        // Half a number would mislead.
-        let fits = whole.len() + pace.len() + TIMELINE_GAPS <= area.width.into();
-        if fits { whole } else { format!("second {second}") }
+    let locale = viewer.locale;
+    let state = if viewer.clock.is_playing() { "watch-playing" } else { "watch-paused" };
+    let pace = |id| Line::from(message!(locale, id, speed = viewer.clock.speed()));
+    // Both labels get their greatest width, so that the bar does not move.
+    let pace_width = pace("watch-playing").width().max(pace("watch-paused").width());
+    let label_at = |second: u64| {
+        let id = if second <= last { "watch-second-of" } else { "watch-second-after" };
+        let long = Span::from(message!(locale, id, second = second, last = last));
+        let fits = long.width() + pace_width + TIMELINE_GAPS <= area.width.into();
+        if fits { long } else { message!(locale, "watch-second", second = second).into() }
     };
-    let place = place_at(second);
-    // As wide as it will get, so that the bar holds still.
-    let widest = place.len().max(place_at(last).len());
-    let widths = [Length(widest as u16), Fill(1), Length(pace.len() as u16)];
+    let label_width = label_at(second).width().max(label_at(last).width());
+    let widths = [Length(label_width as u16), Fill(1), Length(pace_width as u16)];
     let [left, bar, right] = Layout::horizontal(widths).spacing(2).horizontal_margin(1).areas(area);
-    place.bold().render(left, buffer);
-    pace.render(right, buffer);
+    label_at(second).bold().render(left, buffer);
+    pace(state).right_aligned().render(right, buffer);
 
     let Some(steps) = usize::from(bar.width).checked_sub(1) else { return };
     let done = (u128::from(second.min(last)) * steps as u128 / u128::from(last.max(1))) as usize;

@@ -1,14 +1,15 @@
-//! What the viewer shows, and what each key does to it. It keeps a second, never a board.
+//! What the viewer shows, and what each key does to it.
 
 use std::ops::ControlFlow;
 use std::time::Instant;
 
-use anyhow::{Error, Result, ensure};
+use anyhow::{Context, Result, ensure};
 use crossterm::event::KeyCode::{self, Char};
+use gridtick_messages::{Locale, message};
 use gridtick_problems::frame::{Playback, Window};
 use gridtick_rules::{Cell, Direction};
 
-use super::clock::Clock;
+use super::clock::PlaybackClock;
 use crate::arguments::view::{cell_on_board, parse_pair};
 
 /// Room for two coordinates of the largest board.
@@ -16,7 +17,8 @@ const LONGEST_ANSWER: usize = 26;
 
 pub(super) struct Viewer<'a> {
     pub(super) playback: &'a dyn Playback,
-    pub(super) clock: Clock,
+    pub(super) locale: Locale,
+    pub(super) clock: PlaybackClock,
     /// The middle of the window, once the user has moved it. Until then it follows the playback.
     pub(super) centre: Option<Cell>,
     /// The window that was last drawn.
@@ -33,9 +35,9 @@ pub(super) enum Question {
 }
 
 impl<'a> Viewer<'a> {
-    pub(super) fn new(playback: &'a dyn Playback, second: u64) -> Self {
-        let clock = Clock::paused_at(second.min(playback.horizon()));
-        Self { playback, clock, centre: None, shown: None, prompt: None, notice: None }
+    pub(super) fn new(playback: &'a dyn Playback, second: u64, locale: Locale) -> Self {
+        let clock = PlaybackClock::paused_at(second.min(playback.horizon()));
+        Self { playback, locale, clock, centre: None, shown: None, prompt: None, notice: None }
     }
 
     /// The cells to draw, given room for `rows` by `cols`.
@@ -70,8 +72,10 @@ impl<'a> Viewer<'a> {
             KeyCode::End | Char('$' | 'G') => self.seek(playback.last()),
             KeyCode::Up | Char('+' | '=' | 'k') => self.clock.change_speed(1, now),
             KeyCode::Down | Char('-' | '_' | 'j') => self.clock.change_speed(-1, now),
-            Char('n' | ']') => self.seek_event(playback.next_event(second), "later"),
-            Char('p' | 'N' | '[') => self.seek_event(playback.previous_event(second), "earlier"),
+            Char('n' | ']') => self.seek_event(playback.next_event(second), "watch-no-later-event"),
+            Char('p' | 'N' | '[') => {
+                self.seek_event(playback.previous_event(second), "watch-no-earlier-event")
+            }
             Char('g') => self.ask(Question::Second),
             Char('c') => self.ask(Question::Cell),
             Char('f') => self.centre = None,
@@ -89,10 +93,10 @@ impl<'a> Viewer<'a> {
         self.clock.pause_at(second.min(self.playback.horizon()));
     }
 
-    fn seek_event(&mut self, event: Option<u64>, when: &str) {
+    fn seek_event(&mut self, event: Option<u64>, notice_id: &str) {
         match event {
             Some(second) => self.seek(second),
-            None => self.notice = Some(format!("there is no {when} event")),
+            None => self.notice = Some(message!(self.locale, notice_id)),
         }
     }
 
@@ -104,11 +108,11 @@ impl<'a> Viewer<'a> {
             self.seek(0);
         }
         let last = self.playback.last();
-        self.clock
-            .play(if self.clock.second() < last { last } else { self.playback.horizon() }, now);
+        let until = if self.clock.second() < last { last } else { self.playback.horizon() };
+        self.clock.play(until, now);
     }
 
-    /// WASD move the window by a quarter of itself, and as capitals by the whole.
+    /// WASD move the window by a quarter of itself, and with Shift by its whole size.
     fn pan(&mut self, letter: char) {
         let Some(Window { corner, rows, cols }) = self.shown else { return };
         let board_info = self.playback.board_info();
@@ -147,18 +151,23 @@ impl<'a> Viewer<'a> {
     }
 
     fn answer(&mut self, question: Question, typed: &str) -> Result<()> {
+        let locale = self.locale;
         match question {
             Question::Second => {
-                let second: u128 = typed.trim().parse().map_err(|_| {
-                    Error::msg(format!("a second is a whole number from 0, not `{typed}`"))
-                })?;
+                let second: u128 = typed
+                    .trim()
+                    .parse()
+                    .with_context(|| message!(locale, "watch-not-a-second", typed = typed))?;
                 let horizon = self.playback.horizon();
                 self.seek(second.try_into().unwrap_or(u64::MAX));
-                ensure!(second <= horizon.into(), "the game ends at second {horizon}");
+                ensure!(
+                    second <= horizon.into(),
+                    message!(locale, "watch-past-the-end", last = horizon)
+                );
             }
             Question::Cell => {
-                let pair = parse_pair(typed).map_err(Error::msg)?;
-                self.centre = Some(cell_on_board(self.playback.board_info(), pair)?);
+                let pair = parse_pair(typed).ok().context(message!(locale, "watch-not-a-cell"))?;
+                self.centre = Some(cell_on_board(self.playback.board_info(), pair, locale)?);
             }
         }
         Ok(())

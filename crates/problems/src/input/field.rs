@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use super::{Gap, Glyph, InputError, Scanner};
+use super::{CharKind, Gap, InputError, Scanner};
 
 /// The engine's limits, which hold for every problem.
 pub(crate) mod limits {
@@ -39,7 +39,7 @@ impl Scanner<'_> {
         Ok(value.max(*bounds.engine.start()))
     }
 
-    /// Holds `value`, which the latest token gave, to `bounds`.
+    /// Checks `value`, which was read from the latest token, against `bounds`.
     #[inline]
     pub(crate) fn check_bounds(
         &mut self,
@@ -67,7 +67,7 @@ impl Scanner<'_> {
         } else if value < *least {
             self.error(format_args!("expected {what} to be at least {least}, but it is {value}"))
         } else {
-            self.error(format_args!("{what} is {value}, which is past gridtick's limit of {most}"))
+            self.error(format_args!("{what} is {value}, which exceeds gridtick's limit of {most}"))
         };
         if value <= *most { self.fault(error) } else { Err(error) }
     }
@@ -82,9 +82,9 @@ impl Scanner<'_> {
     /// Reads the number that starts here.
     #[inline]
     pub(crate) fn digits(&mut self, what: impl Display) -> Result<u64, InputError> {
-        let bytes = self.window.ahead();
+        let bytes = self.buffer.ahead();
         let (mut value, mut len) = (0, 0);
-        // No 19 digits overflow.
+        // A number of 19 digits always fits in a u64.
         while len < 19
             && let Some(digit @ b'0'..=b'9') = bytes.get(len)
         {
@@ -93,7 +93,7 @@ impl Scanner<'_> {
         }
         let plain = len == 1 || len > 1 && bytes[0] != b'0';
         if plain && matches!(bytes.get(len), Some(b' ' | b'\n' | b'\r' | b',' | b']')) {
-            self.window.pass(len);
+            self.buffer.pass(len);
             return Ok(value);
         }
         self.irregular_digits(&what)
@@ -101,25 +101,25 @@ impl Scanner<'_> {
 
     #[cold]
     fn irregular_digits(&mut self, what: &dyn Display) -> Result<u64, InputError> {
-        match self.window.ahead() {
+        match self.buffer.ahead() {
             [b'-', b'0'..=b'9', ..] | [0xE2, 0x88, 0x92, b'0'..=b'9', ..] => {
                 return Err(self.expected(what).with_help("no number in an input is negative"));
             }
-            [b'0', b'0'..=b'9', ..] => self.object(self.token_place(), "a leading zero"),
+            [b'0', b'0'..=b'9', ..] => self.violation(self.token_position(), "a leading zero"),
             [b'0'..=b'9', ..] => {}
             _ => return Err(self.expected(what)),
         }
         let mut value = 0_u64;
-        while let Glyph::Ascii(digit @ b'0'..=b'9') = self.window.peek() {
+        while let CharKind::Ascii(digit @ b'0'..=b'9') = self.buffer.peek() {
             let longer = value.checked_mul(10).and_then(|v| v.checked_add((digit - b'0').into()));
             value = longer.ok_or_else(|| {
                 let limit = limits::SECONDS;
-                self.error(format_args!("{what} overflows: no number's limit is above {limit}"))
+                self.error(format_args!("{what} overflows: no number may exceed {limit}"))
             })?;
-            self.window.pass(1);
+            self.buffer.pass(1);
             self.skip_invisible();
         }
-        if !self.window.peek().ends_a_token() {
+        if !self.buffer.peek().ends_a_token() {
             return Err(self.expected(what).with_help("write a whole number in plain digits"));
         }
         Ok(value)
@@ -128,26 +128,26 @@ impl Scanner<'_> {
     /// Reads the token that starts here, and gives it in upper case if it is one letter.
     #[inline]
     pub(crate) fn letter(&mut self) -> Option<u8> {
-        let Glyph::Ascii(letter @ (b'A'..=b'Z' | b'a'..=b'z')) = self.window.peek() else {
+        let CharKind::Ascii(letter @ (b'A'..=b'Z' | b'a'..=b'z')) = self.buffer.peek() else {
             self.skip_token();
             return None;
         };
-        self.window.pass(1);
+        self.buffer.pass(1);
         self.skip_invisible();
-        if !self.window.peek().ends_a_token() {
+        if !self.buffer.peek().ends_a_token() {
             self.skip_token();
             return None;
         }
         if letter.is_ascii_lowercase() {
-            self.object(self.token_place(), "a lower-case letter");
+            self.violation(self.token_position(), "a lower-case letter");
         }
         Some(letter.to_ascii_uppercase())
     }
 
     /// Lets a strict reading go on after a bad token. A forgiving one stops there anyway.
     pub(crate) fn skip_token(&mut self) {
-        while self.is_strict() && !self.window.peek().ends_a_token() {
-            self.window.bump();
+        while self.is_strict() && !self.buffer.peek().ends_a_token() {
+            self.buffer.bump();
         }
     }
 }

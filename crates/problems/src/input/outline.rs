@@ -1,15 +1,15 @@
 //! Recognises a problem by the first few tokens of its input.
 
-use super::title::{self, Kind};
-use super::{Gap, Glyph, InputError, Scanner};
+use super::title::{self, WordKind};
+use super::{CharKind, Gap, InputError, Scanner};
 use crate::Problem;
 
-/// The tokens looked at: enough to outweigh a damaged one.
+/// The tokens looked at: enough that one damaged token does not decide.
 const OPENING: usize = 12;
 
 /// A kind of token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Token {
+pub enum TokenKind {
     /// A number other than 0, whole or damaged.
     Number,
     /// Zeros alone, which may be a number or a row of bombs.
@@ -26,29 +26,26 @@ pub enum Token {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outline {
     /// The first tokens.
-    pub header: &'static [(Gap, &'static [Token])],
+    pub header: &'static [(Gap, &'static [TokenKind])],
     /// The tokens that repeat after those.
-    pub body: &'static [(Gap, &'static [Token])],
+    pub body: &'static [(Gap, &'static [TokenKind])],
 }
 
 impl Outline {
-    /// The tokens that fit; to part equals, those before the first misfit, and then the gaps.
-    fn score(self, opening: &[(Gap, Option<Token>)]) -> [usize; 3] {
-        let pairs = opening.iter().zip(self.header.iter().chain(self.body.iter().cycle()));
-        let fits =
-            pairs.clone().map(|(found, wanted)| found.1.is_some_and(|t| wanted.1.contains(&t)));
-        // Nothing else looks like a row, so one counts double.
-        let rows = pairs
-            .clone()
-            .filter(|(found, wanted)| {
-                found.1 == Some(Token::Cells) && wanted.1.contains(&Token::Cells)
-            })
-            .count();
-        [
-            fits.clone().filter(|&fit| fit).count() + rows,
-            fits.take_while(|&fit| fit).count(),
-            pairs.take(4).filter(|(found, wanted)| found.0 == wanted.0).count(),
-        ]
+    /// How well `opening` fits. Scores compare by the tokens that fit, then by the tokens before
+    /// the first that does not, then by the first four gaps.
+    fn score(self, opening: &[(Gap, Option<TokenKind>)]) -> [usize; 3] {
+        let wanted = self.header.iter().chain(self.body.iter().cycle());
+        let (mut fitting, mut leading, mut gaps) = (0, 0, 0);
+        for (index, ((gap, kind), (wanted_gap, kinds))) in opening.iter().zip(wanted).enumerate() {
+            if kind.is_some_and(|kind| kinds.contains(&kind)) {
+                // Nothing else looks like a row, so one counts double.
+                fitting += if *kind == Some(TokenKind::Cells) { 2 } else { 1 };
+                leading += usize::from(leading == index);
+            }
+            gaps += usize::from(index < 4 && gap == wanted_gap);
+        }
+        [fitting, leading, gaps]
     }
 }
 
@@ -68,10 +65,10 @@ pub(super) fn undecided(scan: &mut Scanner<'_>, candidates: &[&dyn Problem]) -> 
         let help = "`gridtick describe PROBLEM` shows a problem's format";
         return scan.expected("a number or `[` to start the input").with_help(help);
     }
-    let sample = scan.window.sample();
-    let first = Glyph::prefix_until(sample, Glyph::ends_a_token);
+    let sample = scan.buffer.sample();
+    let first = CharKind::prefix_until(sample, CharKind::ends_a_token);
     if sample.get(first) == Some(&b',') {
-        scan.window.skip(first);
+        scan.buffer.skip(first);
         return scan.expected_character("a space or a line break");
     }
     let ids: Vec<_> = candidates.iter().map(|problem| problem.info().id).collect();
@@ -80,28 +77,31 @@ pub(super) fn undecided(scan: &mut Scanner<'_>, candidates: &[&dyn Problem]) -> 
         .with_help("check that nothing is missing, and say which with --problem")
 }
 
-fn opening(mut text: &[u8]) -> Vec<(Gap, Option<Token>)> {
+fn opening(mut text: &[u8]) -> Vec<(Gap, Option<TokenKind>)> {
     let mut tokens = Vec::new();
     while tokens.len() < OPENING {
-        let (blanks, rest) = text.split_at(Glyph::blank_prefix(text));
-        let same_line = !tokens.is_empty() && Glyph::all(blanks).all(|(_, g)| g != Glyph::LineEnd);
+        let (blanks, rest) = text.split_at(CharKind::blank_prefix(text));
+        let same_line =
+            !tokens.is_empty() && CharKind::all(blanks).all(|(_, g)| g != CharKind::LineEnd);
         let gap = if same_line { Gap::Space } else { Gap::Line };
-        let token = &rest[..Glyph::prefix_until(rest, Glyph::ends_a_token)];
+        let token = &rest[..CharKind::prefix_until(rest, CharKind::ends_a_token)];
         let kind = title::kind_of(token);
-        let visible = || Glyph::all(token).filter(|&(_, glyph)| glyph != Glyph::Invisible);
-        let found = match Glyph::first(rest).0 {
-            Glyph::Quote | Glyph::Ascii(b'[' | b'\\') if tokens.is_empty() => Some(Token::Array),
-            _ if token.is_empty() => break,
-            _ if kind == Kind::Cells => Some(Token::Cells),
-            _ if visible().all(|(_, glyph)| glyph == Glyph::Ascii(b'0')) => Some(Token::Zero),
-            Glyph::Ascii(b'0'..=b'9' | b'-' | b'+') if kind != Kind::Ornament => {
-                Some(Token::Number)
+        let visible = || CharKind::all(token).filter(|&(_, kind)| kind != CharKind::Invisible);
+        let found = match CharKind::first(rest).0 {
+            CharKind::Quote | CharKind::Ascii(b'[' | b'\\') if tokens.is_empty() => {
+                Some(TokenKind::Array)
             }
-            _ => same_line.then_some(Token::Letter),
+            _ if token.is_empty() => break,
+            _ if kind == WordKind::Cells => Some(TokenKind::Cells),
+            _ if visible().all(|(_, kind)| kind == CharKind::Ascii(b'0')) => Some(TokenKind::Zero),
+            CharKind::Ascii(b'0'..=b'9' | b'-' | b'+') if kind != WordKind::Ornament => {
+                Some(TokenKind::Number)
+            }
+            _ => same_line.then_some(TokenKind::Letter),
         };
         tokens.push((gap, found));
         // What follows a word or a rule may be an expected output.
-        if matches!(kind, Kind::Word | Kind::Ornament) && found != Some(Token::Number) {
+        if matches!(kind, WordKind::Word | WordKind::Ornament) && found != Some(TokenKind::Number) {
             break;
         }
         text = &rest[token.len()..];

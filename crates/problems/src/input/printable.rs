@@ -1,10 +1,10 @@
 //! Makes other people's text safe to show.
 
-/// `text` on one line, with every character that could steer a terminal written as an escape.
+/// `text` on one line, with every control character written as an escape.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for character in text.chars() {
-        if steers_a_terminal(character) {
+        if is_control(character) {
             shown.extend(character.escape_default());
         } else {
             shown.push(character);
@@ -13,7 +13,7 @@ pub fn printable(text: &str) -> String {
     shown
 }
 
-fn steers_a_terminal(character: char) -> bool {
+fn is_control(character: char) -> bool {
     let reorders_text = matches!(
         character,
         '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}'

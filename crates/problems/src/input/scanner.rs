@@ -1,42 +1,35 @@
 //! What a problem's reader reads through, and how it reports what it finds.
 
-use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::Read;
 
-use super::finding::{Excerpt, shortened};
-use super::window::Window;
-use super::{Diagnostic, Glyph, InputError, Place};
+use super::buffer::InputBuffer;
+use super::diagnostic::{Excerpt, shortened};
+use super::{CharKind, Diagnostic, InputError, Position};
 
-/// Enough for every place in the largest input that a judge allows.
+/// Enough for every position in the largest input that a judge allows.
 const MOST_VIOLATIONS: usize = 100_000;
 
 /// Reads the tokens of an input, either forgivingly or strictly.
 ///
 /// | The reader calls | For | Forgiving | Strict |
 /// |---|---|---|---|
-/// | `object` | a departure from the judge's format or limits | nothing | listed |
+/// | `violation` | a departure from the judge's format or limits | nothing | listed |
 /// | `warn` | a broken promise with a clear meaning | the first of its kind | listed |
 /// | `fault` | an error that can be read past | the error | listed |
 pub struct Scanner<'a> {
-    pub(crate) window: Window<'a>,
+    pub(crate) buffer: InputBuffer<'a>,
     strict: bool,
-    pub(super) remarks: Vec<Diagnostic>,
+    pub(super) diagnostics: Vec<Diagnostic>,
     warned: Vec<&'static str>,
     /// Where the latest token starts.
-    token: (u64, Place),
+    token: (u64, Position),
 }
 
 impl<'a> Scanner<'a> {
     pub(super) fn forgiving(source: &'a mut dyn Read) -> Self {
-        let (remarks, warned) = Default::default();
-        Self {
-            window: Window::new(source),
-            strict: false,
-            remarks,
-            warned,
-            token: (0, Place::START),
-        }
+        let (buffer, token) = (InputBuffer::new(source), (0, Position::START));
+        Self { buffer, strict: false, diagnostics: Vec::new(), warned: Vec::new(), token }
     }
 
     pub(super) fn strict(source: &'a mut dyn Read) -> Self {
@@ -51,34 +44,33 @@ impl<'a> Scanner<'a> {
     /// Notes that a token starts here.
     #[inline]
     pub(crate) fn start_token(&mut self) {
-        self.token = (self.window.offset(), self.window.place());
+        self.token = (self.buffer.offset(), self.buffer.position());
     }
 
     #[inline]
-    pub(crate) fn token_place(&self) -> Place {
+    pub(crate) fn token_position(&self) -> Position {
         self.token.1
     }
 
-    pub(crate) fn object(&mut self, place: Place, message: impl Display) {
-        if !self.strict || self.remarks.len() > MOST_VIOLATIONS {
+    pub(crate) fn violation(&mut self, position: Position, message: impl Display) {
+        if !self.strict || self.diagnostics.len() > MOST_VIOLATIONS {
             return;
         }
-        let message: Cow<'_, str> = if self.remarks.len() < MOST_VIOLATIONS {
-            message.to_string().into()
+        let message = if self.diagnostics.len() < MOST_VIOLATIONS {
+            message.to_string()
         } else {
             format!("there are more than {MOST_VIOLATIONS} violations; the rest are left out")
-                .into()
         };
-        self.remarks.push(Diagnostic { place, message });
+        self.diagnostics.push(Diagnostic { position, message });
     }
 
-    /// `meaning` says what is made of it, and tells the kinds of warning apart.
-    pub(crate) fn warn(&mut self, place: Place, breach: impl Display, meaning: &'static str) {
+    /// `meaning` says how the input is understood. One warning is kept for each meaning.
+    pub(crate) fn warn(&mut self, position: Position, breach: impl Display, meaning: &'static str) {
         if self.strict {
-            self.object(place, breach);
+            self.violation(position, breach);
         } else if !self.warned.contains(&meaning) {
             self.warned.push(meaning);
-            self.remarks.push(Diagnostic { place, message: format!("{breach}; {meaning}").into() });
+            self.diagnostics.push(Diagnostic { position, message: format!("{breach}; {meaning}") });
         }
     }
 
@@ -86,8 +78,8 @@ impl<'a> Scanner<'a> {
         if !self.strict {
             return Err(error);
         }
-        let Diagnostic { place, message } = error.into_remark();
-        self.object(place, message);
+        let Diagnostic { position, message } = error.into_diagnostic();
+        self.violation(position, message);
         Ok(())
     }
 
@@ -101,13 +93,13 @@ impl<'a> Scanner<'a> {
     #[cold]
     pub(crate) fn error_at_character(&mut self, message: impl Display) -> InputError {
         self.start_token();
-        self.error_over(message, |from| Glyph::first(from).1)
+        self.error_over(message, |from| CharKind::first(from).1)
     }
 
     /// An error that says that the next character is not `what` it should be.
     pub(crate) fn expected_character(&mut self, what: &str) -> InputError {
-        let ahead = self.window.ahead();
-        let found = shortened(&ahead[..Glyph::first(ahead).1]);
+        let ahead = self.buffer.ahead();
+        let found = shortened(&ahead[..CharKind::first(ahead).1]);
         self.error_at_character(format_args!("expected {what}, but found `{found}`"))
     }
 
@@ -120,9 +112,9 @@ impl<'a> Scanner<'a> {
     /// An error that says that the latest token is not `what` it should be.
     #[cold]
     pub(crate) fn expected(&mut self, what: impl Display) -> InputError {
-        let at_end = self.window.peek() == Glyph::End;
-        let found = match self.window.around(self.token.0) {
-            Some((_, from)) if at_end && Glyph::blank_prefix(from) == from.len() => {
+        let at_end = self.buffer.peek() == CharKind::End;
+        let found = match self.buffer.around(self.token.0) {
+            Some((_, from)) if at_end && CharKind::blank_prefix(from) == from.len() => {
                 "the input ends".to_owned()
             }
             None if at_end => "the input ends".to_owned(),
@@ -133,17 +125,17 @@ impl<'a> Scanner<'a> {
     }
 
     fn error_over(&mut self, message: impl Display, len: fn(&[u8]) -> usize) -> InputError {
-        let (offset, place) = self.token;
-        let around = self.window.around(offset);
+        let (offset, position) = self.token;
+        let around = self.buffer.around(offset);
         let excerpt = around.map(|(before, from)| Excerpt::new(before, from, len(from)));
-        InputError::new(place, message.to_string(), excerpt)
+        InputError::new(position, message.to_string(), excerpt)
     }
 
     pub(crate) fn out_of_memory(&mut self) -> InputError {
         self.error_here("there is not enough memory for an input of this size")
     }
 
-    /// Adds to a list that the input fills, and so never aborts for lack of memory.
+    /// Adds to `list`. A lack of memory is an error, not an abort.
     #[inline]
     pub(crate) fn push<T>(&mut self, list: &mut Vec<T>, item: T) -> Result<(), InputError> {
         list.try_reserve(1).map_err(|_| self.out_of_memory())?;
@@ -153,22 +145,22 @@ impl<'a> Scanner<'a> {
 
     /// Skips leading blanks, and refuses an input that is empty or is not text.
     pub(super) fn refuse_unreadable(&mut self) -> Result<(), InputError> {
-        if matches!(self.window.ahead(), [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) {
+        if matches!(self.buffer.ahead(), [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) {
             return Err(self.error_at_character("expected ASCII, but the file is in UTF-16"));
         }
         self.gap(super::Gap::None);
-        if self.window.peek() == Glyph::End {
+        if self.buffer.peek() == CharKind::End {
             return Err(self.expected("an input").with_help("the input is empty"));
         }
-        let Some(nul) = self.window.sample().iter().position(|&byte| byte == 0) else {
+        let Some(nul) = self.buffer.sample().iter().position(|&byte| byte == 0) else {
             return Ok(());
         };
-        self.window.skip(nul);
-        let error = self.error_at_character("expected text, but the input is binary (a NUL byte)");
-        Err(error.with_help("unpack it if it is an archive, or save it as plain text"))
+        self.buffer.skip(nul);
+        let error = self.error_at_character("the input is not text: it has a NUL byte");
+        Err(error.with_help("save it as UTF-8, or unpack it if it is an archive"))
     }
 }
 
 fn token_len(from: &[u8]) -> usize {
-    Glyph::prefix_until(from, Glyph::ends_a_token).max(Glyph::first(from).1)
+    CharKind::prefix_until(from, CharKind::ends_a_token).max(CharKind::first(from).1)
 }

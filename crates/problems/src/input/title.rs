@@ -1,8 +1,8 @@
 //! Tells titles, labels and code fences from data, by shape alone and so in any language.
 
-use super::Glyph;
+use super::CharKind;
 
-/// A place where the data may start.
+/// A position where the data may start.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Start {
     pub(super) offset: usize,
@@ -14,12 +14,12 @@ const NUMBER_IS_DATA: &str = "this number is read as data, not as part of the ti
 const NUMBER_IS_TITLE: &str =
     "the data is read from here; the number before it counts as a title's";
 
-/// The places where the data in `text` may start, the likeliest first.
+/// The positions where the data in `text` may start, the likeliest first.
 pub(super) fn starts(text: &[u8]) -> Vec<Start> {
     let (mut likely, mut unlikely) = (Vec::new(), None);
     let mut line_start = 0;
     loop {
-        line_start += Glyph::blank_prefix(&text[line_start..]);
+        line_start += CharKind::blank_prefix(&text[line_start..]);
         let line = first_line(&text[line_start..]);
         let doubt = (!likely.is_empty()).then_some(NUMBER_IS_TITLE);
         let at = |offset, doubt| Start { offset: line_start + offset, doubt };
@@ -53,16 +53,16 @@ pub(super) fn starts(text: &[u8]) -> Vec<Start> {
 /// Whether `text` starts with a title or label, and not with data that may be damaged.
 pub(crate) fn starts_a_label(text: &[u8]) -> bool {
     let line = first_line(text);
-    let first = pieces(line).find(|piece| piece.kind != Kind::Ornament);
+    let first = pieces(line).find(|piece| piece.kind != WordKind::Ornament);
     let starts_with_word = first.is_none_or(|piece| {
         let text = &line[piece.offset..];
-        piece.kind == Kind::Word && !text[0].is_ascii_digit() && !text.starts_with(b",")
+        piece.kind == WordKind::Word && !text[0].is_ascii_digit() && !text.starts_with(b",")
     });
     starts_with_word && !matches!(classify(line), Line::Data(0))
 }
 
 fn first_line(text: &[u8]) -> &[u8] {
-    &text[..Glyph::prefix_until(text, |glyph| glyph == Glyph::LineEnd)]
+    &text[..CharKind::prefix_until(text, |kind| kind == CharKind::LineEnd)]
 }
 
 enum Line {
@@ -89,17 +89,17 @@ fn classify(line: &[u8]) -> Line {
     let run_len = |from: usize| {
         // The `x` of "Board 6 x 6" is a word.
         let is_data = |piece: &&Piece| match piece.kind {
-            Kind::Letter => from == 0 || label[piece.offset] != b'x',
-            kind => matches!(kind, Kind::Number | Kind::Cells),
+            WordKind::Letter => from == 0 || label[piece.offset] != b'x',
+            kind => matches!(kind, WordKind::Number | WordKind::Cells),
         };
         pieces[from..].iter().take_while(is_data).count()
     };
     // Titles hold a number or two, but three in a row are data.
     let data = (0..pieces.len()).find(|&index| {
-        let (len, closers) = (run_len(index), |piece: &Piece| piece.kind == Kind::Ornament);
+        let (len, closers) = (run_len(index), |piece: &Piece| piece.kind == WordKind::Ornament);
         let ends_line =
             pieces[index + len..].iter().all(closers) && (array.is_none() || index == 0);
-        matches!(pieces[index].kind, Kind::Number | Kind::Cells) && (len >= 3 || ends_line)
+        matches!(pieces[index].kind, WordKind::Number | WordKind::Cells) && (len >= 3 || ends_line)
     });
     match (data, array) {
         (Some(0), _) => Line::Data(pieces[0].offset),
@@ -118,26 +118,26 @@ fn opens_an_array(text: &[u8]) -> bool {
     let Some(inside) = text.strip_prefix(b"[").or_else(|| text.strip_prefix(b"\\[")) else {
         return false;
     };
-    let inside = &inside[Glyph::blank_prefix(inside)..];
+    let inside = &inside[CharKind::blank_prefix(inside)..];
     let word = inside.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
-    match Glyph::first(&inside[word..]).0 {
-        Glyph::End | Glyph::Quote | Glyph::Ascii(b'[' | b'\\') => word == 0,
-        next => next == Glyph::Ascii(b','),
+    match CharKind::first(&inside[word..]).0 {
+        CharKind::End | CharKind::Quote | CharKind::Ascii(b'[' | b'\\') => word == 0,
+        next => next == CharKind::Ascii(b','),
     }
 }
 
 /// Whether `label` is what is left of an array that lost its opening bracket.
 fn is_broken_array(label: &[u8]) -> bool {
-    let visible = Glyph::all(label).map(|(_, glyph)| glyph).filter(|glyph| !glyph.is_blank());
-    let glyphs: Vec<_> = visible.filter(|&glyph| glyph != Glyph::Ascii(b'\\')).take(256).collect();
-    let count = |byte| glyphs.iter().filter(|&&glyph| glyph == Glyph::Ascii(byte)).count();
+    let visible = CharKind::all(label).map(|(_, kind)| kind).filter(|kind| !kind.is_blank());
+    let kinds: Vec<_> = visible.filter(|&kind| kind != CharKind::Ascii(b'\\')).take(256).collect();
+    let count = |byte| kinds.iter().filter(|&&kind| kind == CharKind::Ascii(byte)).count();
     let quoted_list =
-        glyphs.windows(3).any(|w| w == [Glyph::Quote, Glyph::Ascii(b','), Glyph::Quote]);
-    quoted_list || count(b']') > count(b'[') && !glyphs.contains(&Glyph::Foreign)
+        kinds.windows(3).any(|w| w == [CharKind::Quote, CharKind::Ascii(b','), CharKind::Quote]);
+    quoted_list || count(b']') > count(b'[') && !kinds.contains(&CharKind::Foreign)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum WordKind {
     /// A number, whole or damaged.
     Number,
     /// A row of cells, whole or damaged.
@@ -152,38 +152,38 @@ pub(super) enum Kind {
 
 struct Piece {
     offset: usize,
-    kind: Kind,
+    kind: WordKind,
     after_colon: bool,
 }
 
 /// Cuts `line` at spaces, colons, quotes and backticks, and where a foreign word runs into digits.
 fn pieces(line: &[u8]) -> impl Iterator<Item = Piece> {
-    let is_colon = |glyph| matches!(glyph, Glyph::Ascii(b':' | b'='));
-    let parts = move |glyph| {
-        is_colon(glyph) || matches!(glyph, Glyph::Space | Glyph::Quote | Glyph::Ascii(b'`'))
+    let is_colon = |kind| matches!(kind, CharKind::Ascii(b':' | b'='));
+    let parts = move |kind| {
+        is_colon(kind) || matches!(kind, CharKind::Space | CharKind::Quote | CharKind::Ascii(b'`'))
     };
     let mut offset = 0;
     std::iter::from_fn(move || {
         let rest = &line[offset..];
-        let gap = Glyph::prefix_until(rest, |glyph| !parts(glyph) && glyph != Glyph::Invisible);
-        let text = &rest[gap..][..Glyph::prefix_until(&rest[gap..], parts)];
+        let gap = CharKind::prefix_until(rest, |kind| !parts(kind) && kind != CharKind::Invisible);
+        let text = &rest[gap..][..CharKind::prefix_until(&rest[gap..], parts)];
         let word = text.len() - text.iter().rev().take_while(|byte| byte.is_ascii_digit()).count();
-        let foreign = Glyph::all(text).any(|(_, glyph)| glyph == Glyph::Foreign);
+        let foreign = CharKind::all(text).any(|(_, kind)| kind == CharKind::Foreign);
         let text = if foreign { &text[..word] } else { text };
-        let after_colon = Glyph::all(&rest[..gap]).any(|(_, glyph)| is_colon(glyph));
+        let after_colon = CharKind::all(&rest[..gap]).any(|(_, kind)| is_colon(kind));
         let piece = Piece { offset: offset + gap, kind: kind_of(text), after_colon };
         offset += gap + text.len();
         (!text.is_empty()).then_some(piece)
     })
 }
 
-pub(super) fn kind_of(text: &[u8]) -> Kind {
-    let glyphs = Glyph::all(text).map(|(_, glyph)| glyph).filter(|&g| g != Glyph::Invisible);
-    let ascii: Vec<u8> = glyphs
+pub(super) fn kind_of(text: &[u8]) -> WordKind {
+    let kinds = CharKind::all(text).map(|(_, kind)| kind).filter(|&g| g != CharKind::Invisible);
+    let ascii: Vec<u8> = kinds
         .take(64)
-        .map(|glyph| match glyph {
-            Glyph::Ascii(byte) => byte,
-            Glyph::Foreign => 0xFF,
+        .map(|kind| match kind {
+            CharKind::Ascii(byte) => byte,
+            CharKind::Foreign => 0xFF,
             _ => b'?',
         })
         .collect();
@@ -191,14 +191,14 @@ pub(super) fn kind_of(text: &[u8]) -> Kind {
         || ascii.windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic));
     let numbering = |rest: &[u8]| rest.iter().all(u8::is_ascii_digit);
     match &ascii[..] {
-        _ if looks_like_cells(&ascii) => Kind::Cells,
-        _ if wordy => Kind::Word,
-        [b'1'..=b'9', rest @ .., b'.' | b')'] if numbering(rest) => Kind::Word,
-        _ if is_date(&ascii) => Kind::Word,
-        [b'0'..=b'9', ..] | [b'-' | b'+', b'0'..=b'9', ..] => Kind::Number,
-        [letter] if letter.is_ascii_alphabetic() => Kind::Letter,
-        _ if ascii.iter().any(u8::is_ascii_alphanumeric) => Kind::Word,
-        _ => Kind::Ornament,
+        _ if looks_like_cells(&ascii) => WordKind::Cells,
+        _ if wordy => WordKind::Word,
+        [b'1'..=b'9', rest @ .., b'.' | b')'] if numbering(rest) => WordKind::Word,
+        _ if is_date(&ascii) => WordKind::Word,
+        [b'0'..=b'9', ..] | [b'-' | b'+', b'0'..=b'9', ..] => WordKind::Number,
+        [letter] if letter.is_ascii_alphabetic() => WordKind::Letter,
+        _ if ascii.iter().any(u8::is_ascii_alphanumeric) => WordKind::Word,
+        _ => WordKind::Ornament,
     }
 }
 

@@ -2,17 +2,17 @@
 
 use std::io::Cursor;
 
-use super::finding::shortened;
-use super::title::Kind;
-use super::window::SAMPLE;
-use super::{Diagnostic, Gap, Glyph, InputError, Scanner, title};
+use super::buffer::SAMPLE;
+use super::diagnostic::shortened;
+use super::title::WordKind;
+use super::{CharKind, Diagnostic, Gap, InputError, Scanner, title};
 use crate::Scenario;
 
 /// For a strict reading: at most one LF is left.
 pub(super) fn require_end(scan: &mut Scanner<'_>) -> Result<(), InputError> {
     scan.gap(Gap::Line);
-    match scan.window.peek() {
-        Glyph::End => Ok(()),
+    match scan.buffer.peek() {
+        CharKind::End => Ok(()),
         _ => Err(leftover(scan)),
     }
 }
@@ -23,25 +23,24 @@ pub(super) fn read(
     scenario: &dyn Scenario,
 ) -> Result<Option<Diagnostic>, InputError> {
     skip_closers(scan);
-    if scan.window.peek() == Glyph::End {
+    if scan.buffer.peek() == CharKind::End {
         return Ok(None);
     }
-    let section = scan.window.sample().to_vec();
+    let section = scan.buffer.sample().to_vec();
     let starts = title::starts(&section);
     let first_data = starts.iter().map(|start| start.offset).min().unwrap_or(section.len());
-    let has_words = Glyph::all(&section[..first_data]).any(|(_, glyph)| match glyph {
-        Glyph::Ascii(byte) => byte.is_ascii_alphabetic(),
-        other => other == Glyph::Foreign,
+    let has_words = CharKind::all(&section[..first_data]).any(|(_, kind)| match kind {
+        CharKind::Ascii(byte) => byte.is_ascii_alphabetic(),
+        other => other == CharKind::Foreign,
     });
     if !title::starts_a_label(&section) || !has_words && !starts.is_empty() {
-        scan.window.skip(if title::starts_a_label(&section) { first_data } else { 0 });
+        scan.buffer.skip(if title::starts_a_label(&section) { first_data } else { 0 });
         return Err(leftover(scan));
     }
     let Some(likeliest) = starts.first() else {
         let message = "the text from here on is not part of the input, and is ignored";
-        return Ok(
-            has_words.then(|| Diagnostic { place: scan.window.place(), message: message.into() })
-        );
+        return Ok(has_words
+            .then(|| Diagnostic { position: scan.buffer.position(), message: message.into() }));
     };
     let ours = start_of_answer(scenario);
     let whole = section.len() < SAMPLE && ours.len() < SAMPLE;
@@ -51,21 +50,21 @@ pub(super) fn read(
         return Ok(None);
     };
     if is_no_output(&section[likeliest.offset..], &ours) {
-        scan.window.skip(likeliest.offset);
+        scan.buffer.skip(likeliest.offset);
         return Err(leftover(scan).with_help("this is more data, not an output: give one input"));
     }
-    scan.window.skip(likeliest.offset + offset);
+    scan.buffer.skip(likeliest.offset + offset);
     let message = format!("the output given here differs from gridtick's answer: {message}");
-    Ok(Some(Diagnostic { place: scan.window.place(), message: message.into() }))
+    Ok(Some(Diagnostic { position: scan.buffer.position(), message }))
 }
 
 /// Skips blanks, and the quote or backticks that the input was wrapped in.
 fn skip_closers(scan: &mut Scanner<'_>) {
     loop {
         scan.gap(Gap::Line);
-        match scan.window.ahead() {
-            [b'`' | b'"' | b'\'' | b';', ..] => scan.window.pass(1),
-            [b',', rest @ ..] if Glyph::blank_prefix(rest) == rest.len() => scan.window.pass(1),
+        match scan.buffer.ahead() {
+            [b'`' | b'"' | b'\'' | b';', ..] => scan.buffer.pass(1),
+            [b',', rest @ ..] if CharKind::blank_prefix(rest) == rest.len() => scan.buffer.pass(1),
             _ => return,
         }
     }
@@ -85,13 +84,14 @@ fn is_no_output(theirs: &[u8], ours: &[u8]) -> bool {
     let is_list = |text: &[u8]| text.starts_with(b"[") || text.starts_with(b"\\[");
     if is_list(theirs) {
         // A list of scores has none of an input's quotes or inner lists.
-        let inside = Glyph::all(theirs).skip(2).map(|(_, glyph)| glyph);
-        let mut inside = inside.take_while(|&glyph| glyph != Glyph::Ascii(b']'));
-        return is_list(ours) && inside.any(|g| matches!(g, Glyph::Quote | Glyph::Ascii(b'[')));
+        let inside = CharKind::all(theirs).skip(2).map(|(_, kind)| kind);
+        let mut inside = inside.take_while(|&kind| kind != CharKind::Ascii(b']'));
+        return is_list(ours)
+            && inside.any(|g| matches!(g, CharKind::Quote | CharKind::Ascii(b'[')));
     }
     let two_values = matches!(
         kinds(theirs).collect::<Vec<_>>()[..],
-        [Kind::Number, Kind::Number | Kind::Letter]
+        [WordKind::Number, WordKind::Number | WordKind::Letter]
     );
     two_values && !is_list(ours) && !theirs.starts_with(b"0")
 }
@@ -120,17 +120,17 @@ fn difference(theirs: &[u8], ours: &[u8], whole: bool) -> Option<(usize, String)
         }
     }
     let &(offset, extra) = theirs.get(compared).filter(|_| whole)?;
-    let is_data = matches!(title::kind_of(extra), Kind::Number | Kind::Cells);
+    let is_data = matches!(title::kind_of(extra), WordKind::Number | WordKind::Cells);
     is_data.then(|| (offset, format!("it goes on with `{}`", shortened(extra))))
 }
 
 /// The values of an output, without the spaces, commas and brackets between them.
 fn values(text: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
-    let parts = |glyph: Glyph| glyph.ends_a_token() || glyph == Glyph::Invisible;
+    let parts = |kind: CharKind| kind.ends_a_token() || kind == CharKind::Invisible;
     let mut end = 0;
     std::iter::from_fn(move || {
-        let start = end + Glyph::prefix_until(&text[end..], |glyph| !parts(glyph));
-        end = start + Glyph::prefix_until(&text[start..], parts);
+        let start = end + CharKind::prefix_until(&text[end..], |kind| !parts(kind));
+        end = start + CharKind::prefix_until(&text[start..], parts);
         (end > start).then(|| (start, &text[start..end]))
     })
 }

@@ -2,7 +2,7 @@
 
 use gridtick_rules::Turn;
 
-use crate::input::{Gap, Glyph, InputError, Scanner, starts_a_label};
+use crate::input::{CharKind, Gap, InputError, Scanner, starts_a_label};
 
 /// Starts entry `index` of a list of `count`, or says that the list stops short. Returns whether
 /// the entry starts a line.
@@ -14,7 +14,7 @@ pub(crate) fn start_entry(
     count: u64,
 ) -> Result<bool, InputError> {
     let starts_a_line = scan.gap(Gap::Line);
-    let ahead = scan.window.ahead();
+    let ahead = scan.buffer.ahead();
     if ahead.first().is_some_and(u8::is_ascii_digit) || !starts_a_label(ahead) {
         return Ok(starts_a_line);
     }
@@ -24,11 +24,11 @@ pub(crate) fn start_entry(
 
 /// Refuses a further number, which would be one entry too many.
 pub(crate) fn end_list(scan: &mut Scanner<'_>, noun: &str, count: u64) -> Result<(), InputError> {
-    let ahead = scan.window.ahead();
-    let rest = &ahead[Glyph::blank_prefix(ahead)..];
+    let ahead = scan.buffer.ahead();
+    let rest = &ahead[CharKind::blank_prefix(ahead)..];
     let number = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
-    let after = &rest[number..][Glyph::blank_prefix(&rest[number..])..];
-    let letter_follows = Glyph::prefix_until(after, Glyph::ends_a_token) == 1;
+    let after = &rest[number..][CharKind::blank_prefix(&rest[number..])..];
+    let letter_follows = CharKind::prefix_until(after, CharKind::ends_a_token) == 1;
     if number == 0 || !letter_follows {
         return Ok(());
     }
@@ -46,12 +46,15 @@ pub(crate) fn read_letter(
     right: u8,
 ) -> Result<Turn, InputError> {
     scan.gap(Gap::Space);
-    let at_end = scan.window.peek() == Glyph::End;
+    let at_end = scan.buffer.peek() == CharKind::End;
     match scan.letter() {
         Some(b'L') => Ok(Turn::Left),
         Some(letter) if letter == right => Ok(Turn::Right),
         Some(b'R') => {
-            scan.object(scan.token_place(), format_args!("a right turn is `{}`", right as char));
+            scan.violation(
+                scan.token_position(),
+                format_args!("a right turn is `{}`", right as char),
+            );
             Ok(Turn::Right)
         }
         _ => {

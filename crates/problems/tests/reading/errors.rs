@@ -9,7 +9,7 @@ fn each_error_names_its_place_and_cause() {
     let cases = [
         ("", "1:1", "the input is empty"),
         (" //", "1:1", "the input is empty"),
-        ("PK\u{3}\u{4}\0\0", "1:5", "binary"),
+        ("PK\u{3}\u{4}\0\0", "1:5", "not text"),
         ("just some words", "1:1", "found only text"),
         ("5/0", "1:1", "boj-3190 or boj-10875"),
         ("5/0/Output/6", "1:1", "--problem"),

@@ -3,7 +3,7 @@
 use encoding_rs::{BIG5, EUC_JP, EUC_KR, GBK, KOI8_R, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
 use gridtick_problems::input::Reading;
 
-use crate::{LEETCODE, SAMPLES, lines, read};
+use crate::{LEETCODE, SAMPLES, lines, read, refusal};
 
 #[track_caller]
 fn assert_reads_as(bytes: impl AsRef<[u8]>, (id, clean, answer): (&str, &str, &str)) -> Reading {
@@ -53,27 +53,18 @@ fn spacing_case_and_fences_change_nothing() {
 }
 
 #[test]
-fn wide_encodings_change_nothing() {
+fn utf_16_with_a_byte_order_mark_is_read_and_other_wide_encodings_are_refused() {
     for &sample in SAMPLES {
-        for text in [format!("\u{feff}예제 입력 1\r\n{}", sample.1), sample.1.to_owned()] {
-            assert_reads_as(
-                text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
-                sample,
-            );
-            assert_reads_as(
-                text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>(),
-                sample,
-            );
+        let marked = format!("\u{feff}예제 입력 1\r\n{}", sample.1);
+        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let encode = |text: &str| text.encode_utf16().flat_map(to_bytes).collect::<Vec<_>>();
+            assert_reads_as(encode(&marked), sample);
+            assert!(refusal(encode(sample.1)).contains("save it as UTF-8"));
         }
-        let units = format!("\u{feff}{}", sample.1).chars().map(u32::from).collect::<Vec<_>>();
-        assert_reads_as(
-            units.iter().flat_map(|unit| unit.to_le_bytes()).collect::<Vec<_>>(),
-            sample,
-        );
-        assert_reads_as(
-            units.iter().flat_map(|unit| unit.to_be_bytes()).collect::<Vec<_>>(),
-            sample,
-        );
+        for to_bytes in [u32::to_le_bytes, u32::to_be_bytes] {
+            let bytes: Vec<_> = marked.chars().map(u32::from).flat_map(to_bytes).collect();
+            assert!(refusal(bytes).contains("save it as UTF-8"));
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Reads `L`, `N` and N turns.
 
 use super::{Boj10875, Game};
-use crate::input::{Bounds, Gap, InputError, Outline, Scanner, Token, limits};
+use crate::input::{Bounds, Gap, InputError, Outline, Scanner, TokenKind, limits};
 use crate::snake::turns::{end_list, read_letter, start_entry};
 use crate::{Format, Scenario};
 
@@ -11,10 +11,10 @@ pub(super) const WAIT: Bounds = Bounds { judge: 1..=200_000_000, engine: 1..=lim
 
 impl Format for Boj10875 {
     fn outline(&self) -> Outline {
-        const NUMBER: &[Token] = &[Token::Number, Token::Zero];
+        const NUMBER: &[TokenKind] = &[TokenKind::Number, TokenKind::Zero];
         Outline {
             header: &[(Gap::Line, NUMBER), (Gap::Line, NUMBER)],
-            body: &[(Gap::Line, &[Token::Number]), (Gap::Space, &[Token::Letter])],
+            body: &[(Gap::Line, &[TokenKind::Number]), (Gap::Space, &[TokenKind::Letter])],
         }
     }
 

@@ -4,7 +4,7 @@ use foldhash::HashSet;
 use gridtick_rules::{Cell, Turn};
 
 use super::{Boj3190, Game};
-use crate::input::{Bounds, Gap, Glyph, InputError, Outline, Scanner, Token, limits};
+use crate::input::{Bounds, CharKind, Gap, InputError, Outline, Scanner, TokenKind, limits};
 use crate::snake::turns::{end_list, read_letter, start_entry};
 use crate::{Format, Scenario};
 
@@ -15,7 +15,7 @@ pub(super) const SECOND: Bounds = Bounds { judge: 1..=10_000, engine: 0..=limits
 
 impl Format for Boj3190 {
     fn outline(&self) -> Outline {
-        const NUMBER: &[Token] = &[Token::Number, Token::Zero];
+        const NUMBER: &[TokenKind] = &[TokenKind::Number, TokenKind::Zero];
         Outline {
             header: &[
                 (Gap::Line, NUMBER),
@@ -23,7 +23,7 @@ impl Format for Boj3190 {
                 (Gap::Line, NUMBER),
                 (Gap::Space, NUMBER),
             ],
-            body: &[(Gap::Line, &[Token::Number, Token::Zero, Token::Letter])],
+            body: &[(Gap::Line, &[TokenKind::Number, TokenKind::Zero, TokenKind::Letter])],
         }
     }
 
@@ -38,8 +38,8 @@ impl Format for Boj3190 {
 struct Reader<'s, 'a> {
     scan: &'s mut Scanner<'a>,
     side: u64,
-    /// A line of the wrong length near the last apple. The tokens go on making sense for a while
-    /// after a wrong count, so this is the better place to point at if they then stop.
+    /// A line of the wrong length near the last apple. After a wrong count the next few tokens
+    /// still read well, so a later error is reported here instead.
     miscount: Option<InputError>,
 }
 
@@ -55,7 +55,7 @@ impl Reader<'_, '_> {
         let (mut apples, mut seen) = (Vec::new(), HashSet::default());
         for index in 0..count {
             let starts_a_line = start_entry(self.scan, "apple", index, count)?;
-            let place = self.scan.token_place();
+            let position = self.scan.token_position();
             let row = self.coordinate("row", index)?;
             if starts_a_line && self.miscount.is_none() && self.next_is_on_a_new_line() {
                 let message =
@@ -69,11 +69,11 @@ impl Reader<'_, '_> {
             seen.try_reserve(1).map_err(|_| self.scan.out_of_memory())?;
             if !seen.insert((row as u32, col as u32)) {
                 let breach = format_args!("the apple at ({row},{col}) is repeated");
-                self.scan.warn(place, breach, "it counts once");
+                self.scan.warn(position, breach, "it counts once");
             }
             if (row, col) == (1, 1) {
                 let breach = "an apple is on the start cell (1,1)";
-                self.scan.warn(place, breach, "it waits there until the head returns");
+                self.scan.warn(position, breach, "it waits there until the head returns");
             }
             let cell =
                 Cell::new(row.clamp(1, self.side) as i64 - 1, col.clamp(1, self.side) as i64 - 1);
@@ -135,15 +135,15 @@ impl Reader<'_, '_> {
     }
 
     fn next_is_on_a_new_line(&mut self) -> bool {
-        self.next_on_this_line() == Some(Glyph::LineEnd)
+        self.next_on_this_line() == Some(CharKind::LineEnd)
     }
 
     fn number_follows_on_this_line(&mut self) -> bool {
-        matches!(self.next_on_this_line(), Some(Glyph::Ascii(b'0'..=b'9')))
+        matches!(self.next_on_this_line(), Some(CharKind::Ascii(b'0'..=b'9')))
     }
 
-    fn next_on_this_line(&mut self) -> Option<Glyph> {
-        let mut glyphs = Glyph::all(self.scan.window.ahead()).map(|(_, glyph)| glyph);
-        glyphs.find(|glyph| !matches!(glyph, Glyph::Space | Glyph::Invisible))
+    fn next_on_this_line(&mut self) -> Option<CharKind> {
+        let mut kinds = CharKind::all(self.scan.buffer.ahead()).map(|(_, kind)| kind);
+        kinds.find(|kind| !matches!(kind, CharKind::Space | CharKind::Invisible))
     }
 }

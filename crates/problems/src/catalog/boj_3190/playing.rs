@@ -5,17 +5,16 @@ use gridtick_rules::{Board, Cell, Direction, Turn};
 
 use super::{Boj3190, Game};
 use crate::Scenario;
-use crate::snake::playing::{FoodMode, Playable, Rules};
+use crate::snake::playing::{FoodMode, PlayRules, Playable};
 
 impl Playable for Boj3190 {
-    fn rules(&self) -> Rules {
-        Rules {
+    fn rules(&self) -> PlayRules {
+        PlayRules {
             tail: TailRule::HeadFirst,
             food_mode: FoodMode::AllAtOnce { most: 100 },
             square: true,
             starts_right: true,
             usual_size: [15, 15],
-            goal: "Eat every apple. The tail's cell is fatal too.",
         }
     }
 

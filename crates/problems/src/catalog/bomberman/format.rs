@@ -4,7 +4,7 @@ use gridtick_rules::bomberman::{Grid, GridBuilder};
 
 use super::{Bomberman, Game};
 use crate::input::{
-    Bounds, Gap, Glyph, InputError, Outline, Scanner, Token, limits, starts_a_label,
+    Bounds, CharKind, Gap, InputError, Outline, Scanner, TokenKind, limits, starts_a_label,
 };
 use crate::{Format, Scenario};
 
@@ -20,11 +20,11 @@ impl Format for Bomberman {
     fn outline(&self) -> Outline {
         Outline {
             header: &[
-                (Gap::Line, &[Token::Number]),
-                (Gap::Space, &[Token::Number]),
-                (Gap::Space, &[Token::Number, Token::Zero]),
+                (Gap::Line, &[TokenKind::Number]),
+                (Gap::Space, &[TokenKind::Number]),
+                (Gap::Space, &[TokenKind::Number, TokenKind::Zero]),
             ],
-            body: &[(Gap::Line, &[Token::Cells, Token::Zero])],
+            body: &[(Gap::Line, &[TokenKind::Cells, TokenKind::Zero])],
         }
     }
 
@@ -33,7 +33,7 @@ impl Format for Bomberman {
         let cols = scan.bounded(Gap::Space, "the number of columns", &SIDE)?;
         let grid = GridBuilder::new(rows, cols).map_err(|_| {
             let limit = Grid::MAX_CELLS;
-            scan.error(format_args!("{rows} by {cols} is past gridtick's limit of {limit} cells"))
+            scan.error(format_args!("{rows} by {cols} exceeds gridtick's limit of {limit} cells"))
         })?;
         let seconds = scan.bounded(Gap::Space, "the number of seconds", &self.seconds())?;
         let grid = Rows { scan, grid, rows, cols }.read()?;
@@ -57,8 +57,8 @@ impl Rows<'_, '_> {
             self.any_row(row)?;
             row += 1;
         }
-        let ahead = self.scan.window.ahead();
-        let rest = &ahead[Glyph::blank_prefix(ahead)..];
+        let ahead = self.scan.buffer.ahead();
+        let rest = &ahead[CharKind::blank_prefix(ahead)..];
         if matches!(rest, [b'.' | b'O' | b'o', ..]) && !starts_a_label(rest) {
             self.scan.gap(Gap::Line);
             let help = format!("too many rows: the first line says {}", self.rows);
@@ -72,7 +72,7 @@ impl Rows<'_, '_> {
         if self.scan.is_strict() {
             return Ok(0);
         }
-        let ahead = self.scan.window.ahead();
+        let ahead = self.scan.buffer.ahead();
         let crlf = ahead.get(self.cols as usize) == Some(&b'\r');
         let stride = self.cols + 1 + u64::from(crlf);
         let text = &ahead[..(most * stride).min(ahead.len() as u64) as usize];
@@ -83,17 +83,18 @@ impl Rows<'_, '_> {
         };
         let taken = taken.map_err(|_| self.scan.out_of_memory())?;
         if taken > 0 {
-            self.scan.window.pass_lines(taken, (taken * stride) as usize);
+            self.scan.buffer.pass_lines(taken, (taken * stride) as usize);
             self.scan.gap(Gap::None);
         }
         Ok(taken)
     }
 
     fn any_row(&mut self, row: u64) -> Result<(), InputError> {
-        let ahead = self.scan.window.ahead();
+        let ahead = self.scan.buffer.ahead();
         let plainly_cells = matches!(ahead, [b'.', ..] | [b'O', b'.' | b'O' | b'\r' | b'\n', ..]);
-        let len =
-            Glyph::prefix_until(&ahead[..ahead.len().min(256)], |g| plainly_cells || g.is_blank());
+        let len = CharKind::prefix_until(&ahead[..ahead.len().min(256)], |g| {
+            plainly_cells || g.is_blank()
+        });
         let fits = len as u64 == self.cols && !ahead.starts_with(b"Output");
         if !plainly_cells && !fits && starts_a_label(ahead) {
             let help =
@@ -103,11 +104,11 @@ impl Rows<'_, '_> {
                 .expected(format_args!("row {} of {}", row + 1, self.rows))
                 .with_help(help));
         }
-        let mut cells = self.run(0)?;
+        let mut cells = self.read_cells(0)?;
         if cells == 1 {
             while cells < self.cols && self.spaced_cell_follows() {
                 self.scan.gap(Gap::None);
-                cells = self.run(cells)?;
+                cells = self.read_cells(cells)?;
             }
         }
         let (cols, number) = (self.cols, row + 1);
@@ -118,7 +119,7 @@ impl Rows<'_, '_> {
             let help = "every row has as many cells as the first line says";
             return self.pad(cells, error.with_help(help));
         }
-        if !self.scan.window.peek().ends_a_token() {
+        if !self.scan.buffer.peek().ends_a_token() {
             let message =
                 format!("row {number} is too long: expected it to end after {cols} cells");
             let error = self.scan.error_at_character(message);
@@ -129,11 +130,11 @@ impl Rows<'_, '_> {
     }
 
     /// Takes cells up to a blank or the row's end. Counts on from `cells`, and returns the total.
-    fn run(&mut self, mut cells: u64) -> Result<u64, InputError> {
+    fn read_cells(&mut self, mut cells: u64) -> Result<u64, InputError> {
         while cells < self.cols {
-            let taken = self.grid.push_cells(self.scan.window.ahead());
+            let taken = self.grid.push_cells(self.scan.buffer.ahead());
             let mut taken = taken.map_err(|_| self.scan.out_of_memory())?;
-            self.scan.window.pass(taken);
+            self.scan.buffer.pass(taken);
             if taken == 0 {
                 let Some(cell) = self.odd_cell()? else { break };
                 taken = self.grid.push_cells(&[cell]).map_err(|_| self.scan.out_of_memory())?;
@@ -146,19 +147,21 @@ impl Rows<'_, '_> {
 
     /// Reads a character other than `.` and `O`, unless it ends the run.
     fn odd_cell(&mut self) -> Result<Option<u8>, InputError> {
-        let place = self.scan.window.place();
-        match self.scan.window.peek() {
-            Glyph::Ascii(b'o') => self.scan.object(place, "a lower-case letter"),
-            Glyph::Ascii(b'0') => {
+        let position = self.scan.buffer.position();
+        match self.scan.buffer.peek() {
+            CharKind::Ascii(b'o') => self.scan.violation(position, "a lower-case letter"),
+            CharKind::Ascii(b'0') => {
                 self.scan.warn(
-                    place,
+                    position,
                     "the digit 0 stands for the letter O",
                     "it is read as a bomb",
                 );
             }
-            Glyph::End | Glyph::LineEnd | Glyph::Space | Glyph::Ascii(b'`') => return Ok(None),
+            CharKind::End | CharKind::LineEnd | CharKind::Space | CharKind::Ascii(b'`') => {
+                return Ok(None);
+            }
             _ => {
-                let help = if self.scan.window.ahead().starts_with("…".as_bytes()) {
+                let help = if self.scan.buffer.ahead().starts_with("…".as_bytes()) {
                     "an editor may have turned three dots into this ellipsis"
                 } else {
                     "`.` is an empty cell, and the letter `O` a bomb"
@@ -167,19 +170,19 @@ impl Rows<'_, '_> {
                 self.scan.fault(error.with_help(help))?;
             }
         }
-        self.scan.window.bump();
+        self.scan.buffer.bump();
         Ok(Some(b'O'))
     }
 
     /// Whether a lone character follows on this line, as in a row that is written `. O .`.
     fn spaced_cell_follows(&mut self) -> bool {
-        let ahead = self.scan.window.ahead();
-        let rest = &ahead[Glyph::prefix_until(ahead, |glyph| glyph != Glyph::Space)..];
-        Glyph::prefix_until(rest, |glyph| glyph.ends_a_token() || glyph.is_blank()) == 1
+        let ahead = self.scan.buffer.ahead();
+        let rest = &ahead[CharKind::prefix_until(ahead, |kind| kind != CharKind::Space)..];
+        CharKind::prefix_until(rest, |kind| kind.ends_a_token() || kind.is_blank()) == 1
     }
 
-    /// Fills up a row of too few `cells`, so that a strict reading can go on. An empty promise must
-    /// cost neither memory nor time, so it stops at a row that is empty or absurdly short.
+    /// Fills up a row of too few `cells`, so that a strict reading can go on. It stops at a row
+    /// that is empty or far too short, because a huge stated size would cost memory and time.
     fn pad(&mut self, cells: u64, error: InputError) -> Result<(), InputError> {
         const FILLER: &[u8] = &[b'.'; 1024];
         if cells == 0 || self.cols - cells > FILLER.len() as u64 {

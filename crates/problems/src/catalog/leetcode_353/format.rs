@@ -4,7 +4,9 @@ use gridtick_rules::{Board, Cell, Direction};
 
 use super::punctuation::{between_arrays, has_more, quoted, require, take};
 use super::{Game, Leetcode353};
-use crate::input::{Bounds, Gap, Glyph, InputError, Outline, Place, Scanner, Token, limits};
+use crate::input::{
+    Bounds, CharKind, Gap, InputError, Outline, Position, Scanner, TokenKind, limits,
+};
 use crate::{Format, Scenario};
 
 pub(super) const SIDE: Bounds = Bounds { judge: 1..=10_000, engine: 1..=limits::SIDE };
@@ -18,7 +20,7 @@ const CLEAN_MOVE_LEN: usize = r#",["R"]"#.len();
 
 impl Format for Leetcode353 {
     fn outline(&self) -> Outline {
-        Outline { header: &[(Gap::Line, &[Token::Array])], body: &[] }
+        Outline { header: &[(Gap::Line, &[TokenKind::Array])], body: &[] }
     }
 
     fn read(&self, scan: &mut Scanner<'_>) -> Result<Box<dyn Scenario>, InputError> {
@@ -27,9 +29,9 @@ impl Format for Leetcode353 {
         scan.gap(Gap::None);
         // `[[` opens either the arguments alone, or one array around both.
         let is_wrapped =
-            is_nested && matches!(scan.window.peek(), Glyph::Quote | Glyph::Ascii(b'\\'));
+            is_nested && matches!(scan.buffer.peek(), CharKind::Quote | CharKind::Ascii(b'\\'));
         let calls = if is_nested && !is_wrapped {
-            scan.object(Place::START, "the array of calls is missing");
+            scan.violation(Position::START, "the array of calls is missing");
             None
         } else {
             let calls = read_calls(scan)?;
@@ -39,48 +41,48 @@ impl Format for Leetcode353 {
             Some(calls)
         };
         let board = read_board(scan)?;
-        let (food, food_places) = read_food(scan, board)?;
+        let (food, food_positions) = read_food(scan, board)?;
         if has_more(scan, "the constructor's arguments")? {
             let help = "too many arguments: the constructor takes width, height and food";
             return Err(scan.expected("`]` after the food").with_help(help));
         }
-        let (moves, move_places) = read_moves(scan, calls)?;
+        let (moves, move_positions) = read_moves(scan, calls)?;
         if is_wrapped {
-            scan.object(Place::START, "the two arrays are inside another");
+            scan.violation(Position::START, "the two arrays are inside another");
             require(scan, b']', "to close the outer array")?;
         }
         let game = Game::new(board, food, moves);
         for &index in &game.covered_food {
             let breach = format_args!("food {} appears on the snake", index + 1);
-            scan.warn(food_places.get(index), breach, "it waits there to be eaten");
+            scan.warn(food_positions.get(index), breach, "it waits there to be eaten");
         }
         if let Some((fatal, _)) = game.death.filter(|&(index, _)| index + 1 < game.moves().len()) {
             let breach = format_args!("moves go on after move {} ended the game", fatal + 1);
-            scan.warn(move_places.get(fatal + 1), breach, "each of them answers -1");
+            scan.warn(move_positions.get(fatal + 1), breach, "each of them answers -1");
         }
         Ok(Box::new(game))
     }
 }
 
-/// Where the first elements of a list are, for promises that only playing can check.
-struct Places {
-    list: Place,
-    first: Vec<Place>,
+/// Where the first elements of a list are, for warnings that are found only by playing.
+struct Positions {
+    list: Position,
+    first: Vec<Position>,
 }
 
-impl Places {
+impl Positions {
     /// More than the judge allows of anything.
     const KEPT: usize = 16_384;
 
-    fn new(list: Place) -> Self {
+    fn new(list: Position) -> Self {
         Self { list, first: Vec::new() }
     }
 
-    fn extend(&mut self, places: impl IntoIterator<Item = Place>) {
-        self.first.extend(places.into_iter().take(Self::KEPT - self.first.len()));
+    fn extend(&mut self, positions: impl IntoIterator<Item = Position>) {
+        self.first.extend(positions.into_iter().take(Self::KEPT - self.first.len()));
     }
 
-    fn get(&self, index: usize) -> Place {
+    fn get(&self, index: usize) -> Position {
         self.first.get(index).copied().unwrap_or(self.list)
     }
 }
@@ -91,9 +93,9 @@ fn read_calls(scan: &mut Scanner<'_>) -> Result<u64, InputError> {
     let mut moves = 0;
     loop {
         let room = limits::MOVES - moves;
-        let eights = scan.window.ahead().as_chunks().0.iter().take(room as usize / 8);
+        let eights = scan.buffer.ahead().as_chunks().0.iter().take(room as usize / 8);
         let clean = eights.take_while(|&calls| calls == CLEAN_CALLS).count();
-        scan.window.pass(clean * CLEAN_CALLS.len());
+        scan.buffer.pass(clean * CLEAN_CALLS.len());
         moves += 8 * clean as u64;
         if !has_more(scan, "the array of calls")? {
             return Ok(moves);
@@ -106,10 +108,11 @@ fn read_calls(scan: &mut Scanner<'_>) -> Result<u64, InputError> {
 
 /// Reads one of `names`, of which the first is the judge's.
 fn read_name(scan: &mut Scanner<'_>, names: &[&str]) -> Result<(), InputError> {
-    let ahead = scan.window.ahead();
-    let len = Glyph::prefix_until(&ahead[..ahead.len().min(64)], Glyph::ends_a_token);
+    let ahead = scan.buffer.ahead();
+    let len = CharKind::prefix_until(&ahead[..ahead.len().min(64)], CharKind::ends_a_token);
     let word: Vec<u8> = ahead[..len].iter().copied().filter(u8::is_ascii).collect();
-    let visible = Glyph::all(&ahead[..len]).filter(|&(_, glyph)| glyph != Glyph::Invisible).count();
+    let visible =
+        CharKind::all(&ahead[..len]).filter(|&(_, kind)| kind != CharKind::Invisible).count();
     let known = visible == word.len()
         && names.iter().any(|name| word.eq_ignore_ascii_case(name.as_bytes()));
     if ahead[..len] != *names[0].as_bytes() && (!known || scan.is_strict()) {
@@ -118,7 +121,7 @@ fn read_name(scan: &mut Scanner<'_>, names: &[&str]) -> Result<(), InputError> {
             error.with_help("the calls are \"SnakeGame\" once, then \"move\" for each move"),
         )?;
     }
-    scan.window.skip(len);
+    scan.buffer.skip(len);
     Ok(())
 }
 
@@ -130,15 +133,15 @@ fn read_board(scan: &mut Scanner<'_>) -> Result<Board, InputError> {
     Board::new(width, height).map_err(|error| scan.error(error))
 }
 
-fn read_food(scan: &mut Scanner<'_>, board: Board) -> Result<(Vec<Cell>, Places), InputError> {
+fn read_food(scan: &mut Scanner<'_>, board: Board) -> Result<(Vec<Cell>, Positions), InputError> {
     require(scan, b'[', "to open the list of food")?;
-    let (mut food, mut places) = (Vec::new(), Places::new(scan.token_place()));
+    let (mut food, mut positions) = (Vec::new(), Positions::new(scan.token_position()));
     let mut more = !take(scan, b']');
     while more {
         let number = food.len() + 1;
         require(scan, b'[', format_args!("to open food {number}"))?;
         refuse_excess(scan, number as u64, "the number of foods", &FOODS)?;
-        let place = scan.token_place();
+        let position = scan.token_position();
         let row = scan.bounded(Gap::None, format_args!("the row of food {number}"), &COORDINATE)?;
         require(scan, b',', format_args!("and the column of food {number}"))?;
         let col =
@@ -149,24 +152,24 @@ fn read_food(scan: &mut Scanner<'_>, board: Board) -> Result<(Vec<Cell>, Places)
         let cell = Cell::new(row as i64, col as i64);
         if !board.contains(cell) {
             let breach = format_args!("food {number}, [{row},{col}], is off the board");
-            scan.warn(place, breach, "it is never eaten");
+            scan.warn(position, breach, "it is never eaten");
         }
         scan.push(&mut food, cell)?;
-        places.extend([place]);
+        positions.extend([position]);
         more = has_more(scan, "the list of food")?;
     }
-    check_count(scan, food.len(), "foods", &places, &FOODS);
-    Ok((food, places))
+    check_count(scan, food.len(), "foods", &positions, &FOODS);
+    Ok((food, positions))
 }
 
 fn read_moves(
     scan: &mut Scanner<'_>,
     calls: Option<u64>,
-) -> Result<(Vec<Direction>, Places), InputError> {
-    let (mut moves, mut places) = (Vec::new(), Places::new(scan.window.place()));
+) -> Result<(Vec<Direction>, Positions), InputError> {
+    let (mut moves, mut positions) = (Vec::new(), Positions::new(scan.buffer.position()));
     loop {
         let room = calls.unwrap_or(limits::MOVES).saturating_sub(moves.len() as u64);
-        read_clean_moves(scan, room as usize, &mut moves, &mut places)?;
+        read_clean_moves(scan, room as usize, &mut moves, &mut positions)?;
         if !has_more(scan, "the array of arguments")? {
             break;
         }
@@ -180,7 +183,7 @@ fn read_moves(
                 error.with_help("too many arguments: each needs a \"move\" among the calls"),
             )?;
         }
-        places.extend([scan.token_place()]);
+        positions.extend([scan.token_position()]);
         let direction = quoted(scan, |scan| read_direction(scan, number))?;
         scan.push(&mut moves, direction)?;
         if has_more(scan, format_args!("the arguments of move {number}"))? {
@@ -194,8 +197,8 @@ fn read_moves(
             error.with_help("too few arguments: each \"move\" among the calls needs its own"),
         )?;
     }
-    check_count(scan, moves.len(), "moves", &places, &MOVES);
-    Ok((moves, places))
+    check_count(scan, moves.len(), "moves", &positions, &MOVES);
+    Ok((moves, positions))
 }
 
 /// The fast path: takes a batch of the moves that are written as the judge writes them.
@@ -203,7 +206,7 @@ fn read_clean_moves(
     scan: &mut Scanner<'_>,
     room: usize,
     moves: &mut Vec<Direction>,
-    places: &mut Places,
+    positions: &mut Positions,
 ) -> Result<(), InputError> {
     const BY_LETTER: [Option<Direction>; 256] = {
         let (mut table, mut index) = ([None; 256], 0);
@@ -218,25 +221,25 @@ fn read_clean_moves(
         let is_clean = frame == u32::from_le_bytes(*b"\0,[\"") && [unquote, close] == *b"\"]";
         BY_LETTER[letter as usize].filter(|_| is_clean)
     };
-    if scan.window.ahead().first_chunk().and_then(direction).is_none() {
+    if scan.buffer.ahead().first_chunk().and_then(direction).is_none() {
         return Ok(());
     }
     // Filling a batch of ready slots spares each move a check of the vector's capacity.
-    let (before, Place { line, column }) = (moves.len(), scan.window.place());
+    let (before, Position { line, column }) = (moves.len(), scan.buffer.position());
     let batch = room.min(1024);
     moves.try_reserve(batch).map_err(|_| scan.out_of_memory())?;
     moves.resize(before + batch, Direction::Up);
     let mut count = 0;
-    for (slot, entry) in moves[before..].iter_mut().zip(scan.window.ahead().as_chunks().0) {
+    for (slot, entry) in moves[before..].iter_mut().zip(scan.buffer.ahead().as_chunks().0) {
         let Some(direction) = direction(entry) else { break };
         (*slot, count) = (direction, count + 1);
     }
     moves.truncate(before + count);
     let len = (moves.len() - before) * CLEAN_MOVE_LEN;
-    places.extend(
-        (1..len as u64).step_by(CLEAN_MOVE_LEN).map(|at| Place { line, column: column + at }),
+    positions.extend(
+        (1..len as u64).step_by(CLEAN_MOVE_LEN).map(|at| Position { line, column: column + at }),
     );
-    scan.window.pass(len);
+    scan.buffer.pass(len);
     Ok(())
 }
 
@@ -259,17 +262,23 @@ fn refuse_excess(
 ) -> Result<(), InputError> {
     match bounds.engine.end() {
         limit if count > *limit => {
-            Err(scan.error(format_args!("{what} passes gridtick's limit of {limit}")))
+            Err(scan.error(format_args!("{what} exceeds gridtick's limit of {limit}")))
         }
         _ => Ok(()),
     }
 }
 
-fn check_count(scan: &mut Scanner<'_>, count: usize, noun: &str, places: &Places, bounds: &Bounds) {
+fn check_count(
+    scan: &mut Scanner<'_>,
+    count: usize,
+    noun: &str,
+    positions: &Positions,
+    bounds: &Bounds,
+) {
     let (least, most) = (bounds.judge.start(), bounds.judge.end());
     if !bounds.judge.contains(&(count as u64)) {
         let message =
             format_args!("there are {count} {noun}, but the judge allows {least} to {most}");
-        scan.object(places.get(*most as usize), message);
+        scan.violation(positions.get(*most as usize), message);
     }
 }

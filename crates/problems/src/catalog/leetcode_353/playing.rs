@@ -5,17 +5,16 @@ use gridtick_rules::{Board, Cell, Direction};
 
 use super::{Game, Leetcode353};
 use crate::Scenario;
-use crate::snake::playing::{FoodMode, Playable, Rules};
+use crate::snake::playing::{FoodMode, PlayRules, Playable};
 
 impl Playable for Leetcode353 {
-    fn rules(&self) -> Rules {
-        Rules {
+    fn rules(&self) -> PlayRules {
+        PlayRules {
             tail: TailRule::TailFirst,
             food_mode: FoodMode::OneAtATime,
             square: false,
             starts_right: false,
             usual_size: [24, 15],
-            goal: "Fill the board. The head may take the tail's cell.",
         }
     }
 

@@ -2,16 +2,16 @@
 
 use std::fmt::Display;
 
-use crate::input::{Gap, Glyph, InputError, Scanner};
+use crate::input::{CharKind, Gap, InputError, Scanner};
 
 /// Takes `mark` if it comes next.
 pub(super) fn take(scan: &mut Scanner<'_>, mark: u8) -> bool {
     scan.gap(Gap::None);
-    match *scan.window.ahead() {
-        [first, ..] if first == mark => scan.window.pass(1),
+    match *scan.buffer.ahead() {
+        [first, ..] if first == mark => scan.buffer.pass(1),
         [b'\\', second, ..] if second == mark => {
-            scan.object(scan.token_place(), "a backslash");
-            scan.window.pass(2);
+            scan.violation(scan.token_position(), "a backslash");
+            scan.buffer.pass(2);
         }
         _ => return false,
     }
@@ -32,11 +32,11 @@ pub(super) fn require(
 /// After an element of `list`: takes the comma and says true, or the closing bracket and says false.
 pub(super) fn has_more(scan: &mut Scanner<'_>, list: impl Display) -> Result<bool, InputError> {
     if take(scan, b',') {
-        let comma = scan.token_place();
+        let comma = scan.token_position();
         if !take(scan, b']') {
             return Ok(true);
         }
-        scan.object(comma, "a trailing comma");
+        scan.violation(comma, "a trailing comma");
     } else if !take(scan, b']') {
         return Err(scan.expected(format_args!("`,` or `]` in {list}")));
     }
@@ -51,7 +51,7 @@ pub(super) fn quoted<T>(
     scan.gap(Gap::None);
     let opened = take_quote(scan);
     if !opened {
-        scan.object(scan.token_place(), "the quotes are missing");
+        scan.violation(scan.token_position(), "the quotes are missing");
     }
     scan.gap(Gap::None);
     let value = inside(scan)?;
@@ -63,16 +63,16 @@ pub(super) fn quoted<T>(
 }
 
 fn take_quote(scan: &mut Scanner<'_>) -> bool {
-    let ahead = scan.window.ahead();
+    let ahead = scan.buffer.ahead();
     let backslashes = ahead.iter().take(8).take_while(|&&byte| byte == b'\\').count();
-    if Glyph::first(&ahead[backslashes..]).0 != Glyph::Quote {
+    if CharKind::first(&ahead[backslashes..]).0 != CharKind::Quote {
         return false;
     }
     if ahead[0] != b'"' {
-        scan.object(scan.token_place(), "a quote other than a plain `\"`");
+        scan.violation(scan.token_position(), "a quote other than a plain `\"`");
     }
-    scan.window.pass(backslashes);
-    scan.window.bump();
+    scan.buffer.pass(backslashes);
+    scan.buffer.bump();
     true
 }
 
@@ -81,9 +81,12 @@ fn take_quote(scan: &mut Scanner<'_>) -> bool {
 pub(super) fn between_arrays(scan: &mut Scanner<'_>) {
     scan.gap(Gap::Line);
     for joiner in [&b","[..], b"\\r", b"\\n"] {
-        if scan.window.ahead().starts_with(joiner) {
-            scan.object(scan.token_place(), "only a line break stands between the two arrays");
-            scan.window.pass(joiner.len());
+        if scan.buffer.ahead().starts_with(joiner) {
+            scan.violation(
+                scan.token_position(),
+                "only a line break stands between the two arrays",
+            );
+            scan.buffer.pass(joiner.len());
             scan.gap(Gap::None);
         }
     }

@@ -8,12 +8,12 @@ use gridtick_rules::snake::TailRule;
 use gridtick_rules::{Board, Cell, Direction};
 
 use crate::Scenario;
-pub use round::{Outcome, Round, UnfitBoard};
+pub use round::{Round, RoundEnd, UnplayableBoard};
 
 /// A problem that `play` offers.
 pub trait Playable: Sync {
     /// How its game differs from the others.
-    fn rules(&self) -> Rules;
+    fn rules(&self) -> PlayRules;
 
     /// The input in which `food` appears and the snake makes `moves`, which keep to the rules and
     /// never reverse.
@@ -22,7 +22,7 @@ pub trait Playable: Sync {
 
 /// How a problem's game is set up.
 #[derive(Clone, Copy, Debug)]
-pub struct Rules {
+pub struct PlayRules {
     /// When the tail moves.
     pub tail: TailRule,
     /// How food appears.
@@ -33,8 +33,6 @@ pub struct Rules {
     pub starts_right: bool,
     /// A width and a height that both screens show whole in an 80x24 terminal.
     pub usual_size: [u16; 2],
-    /// What wins, in a short sentence.
-    pub goal: &'static str,
 }
 
 /// How food appears, which also decides what wins.

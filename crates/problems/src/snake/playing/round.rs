@@ -10,8 +10,8 @@ use crate::Scenario;
 use crate::frame::{Tile, Window};
 
 const SIDES: std::ops::RangeInclusive<u16> = 2..=100;
-/// Where food is served all at once, one cell in this many gets a piece.
-const CELLS_A_PIECE: u64 = 10;
+/// Where all food appears at the start, one cell in this many gets a piece.
+const CELLS_PER_FOOD: u64 = 10;
 
 /// One game, from its first move to its last.
 pub struct Round {
@@ -26,7 +26,7 @@ pub struct Round {
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum RoundEnd {
     /// There is nothing left to eat.
     Won,
     /// The snake died.
@@ -35,7 +35,7 @@ pub enum Outcome {
 
 /// Why a board cannot be played on.
 #[derive(Debug, thiserror::Error)]
-pub enum UnfitBoard {
+pub enum UnplayableBoard {
     /// It is too small to turn on, or too large for any terminal.
     #[error("a side is {} to {} cells", SIDES.start(), SIDES.end())]
     Side,
@@ -50,33 +50,33 @@ impl Round {
         game: &'static dyn Playable,
         [width, height]: [u16; 2],
         seed: u64,
-    ) -> Result<Self, UnfitBoard> {
+    ) -> Result<Self, UnplayableBoard> {
         let rules = game.rules();
         if !SIDES.contains(&width) || !SIDES.contains(&height) {
-            return Err(UnfitBoard::Side);
+            return Err(UnplayableBoard::Side);
         }
         if rules.square && width != height {
-            return Err(UnfitBoard::NotSquare);
+            return Err(UnplayableBoard::NotSquare);
         }
-        let board = Board::new(width.into(), height.into()).map_err(|_| UnfitBoard::Side)?;
+        let board = Board::new(width.into(), height.into()).map_err(|_| UnplayableBoard::Side)?;
         let (food, pieces) = match rules.food_mode {
             FoodMode::OneAtATime => (Food::InOrder(Vec::new()), 1),
             FoodMode::AllAtOnce { most } => {
-                let pieces = board.width() * board.height() / CELLS_A_PIECE;
+                let pieces = board.width() * board.height() / CELLS_PER_FOOD;
                 (Food::AllAtOnce(Vec::new()), pieces.clamp(1, most))
             }
         };
         let snake = Snake::new(board, rules.tail, food);
         let random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut round = Self { game, snake, seed, random, food: Vec::new(), moves: Vec::new() };
-        (0..pieces).for_each(|_| round.serve());
+        (0..pieces).for_each(|_| round.add_food());
         Ok(round)
     }
 
     /// Moves towards `direction`, or straight on where that would be a reverse or a turn that
     /// the rules forbid. It does nothing once the game is over.
     pub fn step(&mut self, direction: Direction) {
-        if self.outcome().is_some() {
+        if self.end().is_some() {
             return;
         }
         let is_allowed = self.may_turn() && direction != self.heading().opposite();
@@ -84,12 +84,12 @@ impl Round {
         self.moves.push(direction);
         let ate = self.snake.step(direction) == Step::Ate;
         if ate && matches!(self.game.rules().food_mode, FoodMode::OneAtATime) {
-            self.serve();
+            self.add_food();
         }
     }
 
     /// Puts a piece of food on an empty cell, if one is left.
-    fn serve(&mut self) {
+    fn add_food(&mut self) {
         let cells = (0..).zip(self.tiles());
         let empty: Vec<i64> =
             cells.filter(|(_, tile)| *tile == Tile::Empty).map(|(at, _)| at).collect();
@@ -113,10 +113,10 @@ impl Round {
     }
 
     /// How it ended, if it has.
-    pub fn outcome(&self) -> Option<Outcome> {
+    pub fn end(&self) -> Option<RoundEnd> {
         match self.snake.death() {
-            Some(_) => Some(Outcome::Lost),
-            None => (self.score() == self.winning_score()).then_some(Outcome::Won),
+            Some(_) => Some(RoundEnd::Lost),
+            None => (self.score() == self.winning_score()).then_some(RoundEnd::Won),
         }
     }
 

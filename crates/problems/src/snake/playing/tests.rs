@@ -36,7 +36,7 @@ fn play_and_replay(
     mut steer: impl FnMut(&Round) -> Option<Direction>,
 ) -> Round {
     let mut seen = vec![round.tiles()];
-    while let Some(direction) = steer(&round).filter(|_| round.outcome().is_none()) {
+    while let Some(direction) = steer(&round).filter(|_| round.end().is_none()) {
         round.step(direction);
         seen.push(round.tiles());
     }
@@ -109,7 +109,7 @@ fn a_won_game_replays_and_its_food_was_never_hidden() {
                 assert_eq!(pieces as u64, if score == 3 { left } else { left.min(1) });
                 Some(tour(round))
             });
-            assert_eq!((round.outcome(), round.score()), (Some(Outcome::Won), score));
+            assert_eq!((round.end(), round.score()), (Some(RoundEnd::Won), score));
             let moves = round.moves().len();
             round.step(Down);
             assert_eq!(round.moves().len(), moves);
@@ -120,7 +120,7 @@ fn a_won_game_replays_and_its_food_was_never_hidden() {
 #[test]
 fn chasing_the_tail_lives_under_one_problem_and_dies_under_the_other() {
     for (problem, outcome, caption) in
-        [("353", None, "the tail just left"), ("3190", Some(Outcome::Lost), "hit its own tail")]
+        [("353", None, "the tail just left"), ("3190", Some(RoundEnd::Lost), "hit its own tail")]
     {
         let problem = find(problem).unwrap();
         // At length 4, the third right turn in a row enters the tail's cell.
@@ -131,10 +131,10 @@ fn chasing_the_tail_lives_under_one_problem_and_dies_under_the_other() {
                 _ => turns.next().map(|_| round.heading().turned(Turn::Right)),
             })
         };
-        let has_room = |round: Round| round.score() == 3 && round.outcome().is_none();
+        let has_room = |round: Round| round.score() == 3 && round.end().is_none();
         let seed = (0..50).find(|seed| has_room(curl(*seed, 2))).unwrap();
         let round = curl(seed, 3);
-        assert_eq!(round.outcome(), outcome);
+        assert_eq!(round.end(), outcome);
         assert!(round.last_caption().contains(caption), "{}", round.last_caption());
     }
 }

@@ -1,8 +1,8 @@
-//! A buffer that slides over the input and knows the line and column.
+//! A buffer that moves through the input and tracks the line and column.
 
 use std::io::{self, Read};
 
-use super::{Glyph, InputError, Place};
+use super::{CharKind, InputError, Position};
 
 /// The bytes kept on each side of the position, for looking ahead and for quoting.
 pub(super) const REACH: usize = 256;
@@ -11,9 +11,9 @@ pub(super) const SAMPLE: usize = 64 << 10;
 /// Large enough to make system calls rare, and small enough to stay in the CPU's cache.
 const LARGEST: usize = 256 << 10;
 
-pub(crate) struct Window<'a> {
+pub(crate) struct InputBuffer<'a> {
     source: &'a mut dyn Read,
-    buffer: Vec<u8>,
+    bytes: Vec<u8>,
     position: usize,
     filled: usize,
     exhausted: bool,
@@ -25,11 +25,11 @@ pub(crate) struct Window<'a> {
     column_origin: u64,
 }
 
-impl<'a> Window<'a> {
+impl<'a> InputBuffer<'a> {
     pub(super) fn new(source: &'a mut dyn Read) -> Self {
         Self {
             source,
-            buffer: vec![0; 16 * REACH],
+            bytes: vec![0; 16 * REACH],
             position: 0,
             filled: 0,
             exhausted: false,
@@ -46,7 +46,7 @@ impl<'a> Window<'a> {
         if self.filled - self.position < REACH {
             self.refill(REACH);
         }
-        &self.buffer[self.position..self.filled]
+        &self.bytes[self.position..self.filled]
     }
 
     /// The next [`SAMPLE`] bytes, or all that are left.
@@ -54,24 +54,24 @@ impl<'a> Window<'a> {
         if self.filled - self.position < SAMPLE {
             self.refill(SAMPLE);
         }
-        &self.buffer[self.position..self.filled.min(self.position + SAMPLE)]
+        &self.bytes[self.position..self.filled.min(self.position + SAMPLE)]
     }
 
     #[inline]
-    pub(crate) fn peek(&mut self) -> Glyph {
-        Glyph::first(self.ahead()).0
+    pub(crate) fn peek(&mut self) -> CharKind {
+        CharKind::first(self.ahead()).0
     }
 
     /// Moves past one character.
     #[inline]
     pub(crate) fn bump(&mut self) {
-        let (glyph, len) = Glyph::first(self.ahead());
-        match glyph {
-            Glyph::LineEnd => self.pass_lines(1, len),
-            Glyph::End => {}
+        let (kind, len) = CharKind::first(self.ahead());
+        match kind {
+            CharKind::LineEnd => self.pass_lines(1, len),
+            CharKind::End => {}
             _ => {
                 self.position += len;
-                self.column_origin += (len - usize::from(glyph != Glyph::Invisible)) as u64;
+                self.column_origin += (len - usize::from(kind != CharKind::Invisible)) as u64;
             }
         }
     }
@@ -93,7 +93,7 @@ impl<'a> Window<'a> {
     /// Moves past `bytes` of any kind.
     pub(crate) fn skip(&mut self, bytes: usize) {
         let target = self.offset() + bytes as u64;
-        while self.offset() < target && self.peek() != Glyph::End {
+        while self.offset() < target && self.peek() != CharKind::End {
             self.bump();
         }
     }
@@ -104,15 +104,15 @@ impl<'a> Window<'a> {
     }
 
     #[inline]
-    pub(crate) fn place(&self) -> Place {
-        Place { line: self.line, column: self.offset() - self.column_origin + 1 }
+    pub(crate) fn position(&self) -> Position {
+        Position { line: self.line, column: self.offset() - self.column_origin + 1 }
     }
 
     /// The bytes before and from `offset`, as far as they are still held.
     pub(super) fn around(&mut self, offset: u64) -> Option<(&[u8], &[u8])> {
         self.ahead();
         let index = offset.checked_sub(self.dropped)? as usize;
-        let (before, after) = self.buffer[..self.filled].split_at_checked(index)?;
+        let (before, after) = self.bytes[..self.filled].split_at_checked(index)?;
         Some((&before[index.saturating_sub(REACH)..], &after[..after.len().min(REACH)]))
     }
 
@@ -126,21 +126,21 @@ impl<'a> Window<'a> {
         if self.exhausted {
             return;
         }
-        let spent = self.position.saturating_sub(2 * REACH);
-        self.buffer.copy_within(spent..self.filled, 0);
-        self.dropped += spent as u64;
-        self.position -= spent;
-        self.filled -= spent;
+        let consumed = self.position.saturating_sub(2 * REACH);
+        self.bytes.copy_within(consumed..self.filled, 0);
+        self.dropped += consumed as u64;
+        self.position -= consumed;
+        self.filled -= consumed;
         while !self.exhausted && self.filled - self.position < wanted {
-            match self.source.read(&mut self.buffer[self.filled..]) {
+            match self.source.read(&mut self.bytes[self.filled..]) {
                 Ok(0) => self.exhausted = true,
                 Ok(count) => self.filled += count,
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 Err(error) => (self.exhausted, self.failure) = (true, Some(error)),
             }
             // The buffer starts small, so that a small input touches little memory.
-            if self.filled == self.buffer.len() && self.filled < LARGEST {
-                self.buffer.resize(self.filled * 4, 0);
+            if self.filled == self.bytes.len() && self.filled < LARGEST {
+                self.bytes.resize(self.filled * 4, 0);
             }
         }
     }

@@ -1,15 +1,15 @@
 //! What kind of character some bytes start with.
 
-/// A character, as far as reading cares.
+/// The kinds of character that the readers tell apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Glyph {
+pub(crate) enum CharKind {
     /// The end of the input.
     End,
     /// LF, CRLF or CR.
     LineEnd,
     /// A space of any width above zero.
     Space,
-    /// A character that nobody sees, which does not even part two words.
+    /// A zero-width character. It does not separate two words.
     Invisible,
     /// A straight or curly quotation mark.
     Quote,
@@ -21,7 +21,7 @@ pub(crate) enum Glyph {
     Symbol,
 }
 
-impl Glyph {
+impl CharKind {
     /// The first character of `bytes`, and its length.
     #[inline]
     pub(crate) fn first(bytes: &[u8]) -> (Self, usize) {
@@ -47,7 +47,7 @@ impl Glyph {
                 _ => (Self::Foreign, 1),
             };
         };
-        let glyph = match character {
+        let kind = match character {
             '\u{85}' | '\u{2028}' | '\u{2029}' => Self::LineEnd,
             '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => Self::Invisible,
             '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => Self::Invisible,
@@ -57,27 +57,27 @@ impl Glyph {
             _ if character.is_alphabetic() => Self::Foreign,
             _ => Self::Symbol,
         };
-        (glyph, character.len_utf8())
+        (kind, character.len_utf8())
     }
 
     /// Each character of `bytes` with its offset.
     pub(crate) fn all(bytes: &[u8]) -> impl Iterator<Item = (usize, Self)> + Clone {
         let mut offset = 0;
         std::iter::from_fn(move || {
-            let (glyph, len) = Self::first(&bytes[offset..]);
+            let (kind, len) = Self::first(&bytes[offset..]);
             offset += len;
-            (len > 0).then_some((offset - len, glyph))
+            (len > 0).then_some((offset - len, kind))
         })
     }
 
     /// The bytes before the first character that `stops`.
     pub(crate) fn prefix_until(bytes: &[u8], stops: impl Fn(Self) -> bool) -> usize {
-        Self::all(bytes).find(|&(_, glyph)| stops(glyph)).map_or(bytes.len(), |(offset, _)| offset)
+        Self::all(bytes).find(|&(_, kind)| stops(kind)).map_or(bytes.len(), |(offset, _)| offset)
     }
 
     /// The bytes before the first visible character.
     pub(crate) fn blank_prefix(bytes: &[u8]) -> usize {
-        Self::prefix_until(bytes, |glyph| !glyph.is_blank())
+        Self::prefix_until(bytes, |kind| !kind.is_blank())
     }
 
     pub(crate) fn is_blank(self) -> bool {

@@ -1,26 +1,25 @@
-//! What is said about an input, and where.
+//! Errors, warnings and notes about an input, with their positions.
 
-use std::borrow::Cow;
 use std::{fmt, io};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Glyph, printable};
+use super::{CharKind, printable};
 
 /// A line and a column, both counted from 1. Columns count characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Place {
+pub struct Position {
     /// The line.
     pub line: u64,
     /// The column.
     pub column: u64,
 }
 
-impl Place {
+impl Position {
     pub(crate) const START: Self = Self { line: 1, column: 1 };
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:{}", self.line, self.column)
     }
@@ -30,38 +29,38 @@ impl fmt::Display for Place {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic {
     /// Where it applies.
-    pub place: Place,
-    /// What it says, with nothing in it that could steer a terminal.
-    pub message: Cow<'static, str>,
+    pub position: Position,
+    /// What it says, without control characters.
+    pub message: String,
 }
 
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.place, self.message)
+        write!(f, "{}: {}", self.position, self.message)
     }
 }
 
-/// Why an input cannot be read. It displays as `line:column: message`, then the place quoted above a
+/// Why an input cannot be read. It displays as `line:column: message`, then the position quoted above a
 /// caret, then any help.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct InputError(Box<Details>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
-    remark: Diagnostic,
+    diagnostic: Diagnostic,
     excerpt: Option<Excerpt>,
     help: Option<String>,
     notes: Vec<String>,
 }
 
 impl InputError {
-    pub(super) fn new(place: Place, message: String, excerpt: Option<Excerpt>) -> Self {
-        let remark = Diagnostic { place, message: message.into() };
-        Self(Box::new(Details { remark, excerpt, help: None, notes: Vec::new() }))
+    pub(super) fn new(position: Position, message: String, excerpt: Option<Excerpt>) -> Self {
+        let diagnostic = Diagnostic { position, message };
+        Self(Box::new(Details { diagnostic, excerpt, help: None, notes: Vec::new() }))
     }
 
     pub(super) fn unreadable(error: io::Error) -> Self {
-        Self::new(Place::START, format!("cannot read the input: {error}"), None)
+        Self::new(Position::START, format!("cannot read the input: {error}"), None)
     }
 
     /// Sets the likely fix.
@@ -76,21 +75,21 @@ impl InputError {
     }
 
     /// Where the fault is.
-    pub fn place(&self) -> Place {
-        self.0.remark.place
+    pub fn position(&self) -> Position {
+        self.0.diagnostic.position
     }
 
-    pub(super) fn into_remark(self) -> Diagnostic {
-        self.0.remark
+    pub(super) fn into_diagnostic(self) -> Diagnostic {
+        self.0.diagnostic
     }
 }
 
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { remark, excerpt, help, notes } = &*self.0;
-        write!(f, "{remark}")?;
+        let Details { diagnostic, excerpt, help, notes } = &*self.0;
+        write!(f, "{diagnostic}")?;
         if let Some(Excerpt { before, token, after }) = excerpt {
-            let line = remark.place.line.to_string();
+            let line = diagnostic.position.line.to_string();
             let (margin, indent) = (" ".repeat(line.len()), " ".repeat(before.width()));
             let quoted = format!("{line} | {before}{token}{after}");
             let carets = "^".repeat(token.width().max(1));
@@ -103,7 +102,7 @@ impl fmt::Display for InputError {
 
 impl std::error::Error for InputError {}
 
-/// A place's line, cut to fit a screen.
+/// A position's line, cut to fit a screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Excerpt {
     before: String,
@@ -111,19 +110,19 @@ pub(super) struct Excerpt {
     after: String,
 }
 
-/// The characters quoted on each side of a place.
+/// The characters quoted on each side of a position.
 const CONTEXT: usize = 30;
 
 impl Excerpt {
-    /// Quotes the place between `before` and `from`, with a caret under `token_len` bytes.
+    /// Quotes the position between `before` and `from`, with a caret under `token_len` bytes.
     pub(super) fn new(before: &[u8], from: &[u8], token_len: usize) -> Self {
-        let line_end = Glyph::all(before).filter(|&(_, glyph)| glyph == Glyph::LineEnd).last();
-        let line_start = line_end.map_or(0, |(at, _)| at + Glyph::first(&before[at..]).1);
+        let line_end = CharKind::all(before).filter(|&(_, kind)| kind == CharKind::LineEnd).last();
+        let line_start = line_end.map_or(0, |(at, _)| at + CharKind::first(&before[at..]).1);
         let mut before: Vec<char> = visible(&before[line_start..]).collect();
         if before.len() > CONTEXT {
             before.splice(..before.len() - CONTEXT, ['…']);
         }
-        let from = &from[..Glyph::prefix_until(from, |glyph| glyph == Glyph::LineEnd)];
+        let from = &from[..CharKind::prefix_until(from, |kind| kind == CharKind::LineEnd)];
         let (token, after) = from.split_at(token_len.min(from.len()));
         let before = printable(&String::from_iter(before));
         Self { before, token: shortened(token), after: shortened(after) }
