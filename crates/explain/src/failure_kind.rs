@@ -19,7 +19,7 @@ pub(crate) fn ran_out_of_memory(run: &Run) -> bool {
 }
 
 pub(crate) fn behaviour(Outcome { verdict, run, .. }: &Outcome) -> Behaviour<'_> {
-    Behaviour::Broke(match verdict {
+    Behaviour::Failed(match verdict {
         Verdict::Accepted | Verdict::WrongAnswer => return Behaviour::Printed(&run.output),
         Verdict::TimeLimit => RunFailure::Time,
         Verdict::MemoryLimit => RunFailure::Memory,
@@ -33,7 +33,7 @@ pub(crate) fn behaviour(Outcome { verdict, run, .. }: &Outcome) -> Behaviour<'_>
 /// Whether it ran out of something, which happens at a slightly different point each time.
 pub(crate) fn is_over_a_limit(outcome: &Outcome) -> bool {
     use RunFailure::{Flood, Memory, StackOverflow, Time};
-    matches!(behaviour(outcome), Behaviour::Broke(Time | Memory | StackOverflow | Flood))
+    matches!(behaviour(outcome), Behaviour::Failed(Time | Memory | StackOverflow | Flood))
 }
 
 /// The same verdict and, for a crash, the same exit and the same exception.

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use gridtick_problems::mistakes::{Clue, EditableInput, Pass};
+use gridtick_problems::mistakes::{EditableInput, FailedRun, Pass};
 use web_time::Instant;
 
 use crate::failure_kind::{fails_alike, is_over_a_limit};
@@ -86,7 +86,7 @@ impl<R: Runner> Shrinker<'_, '_, R> {
     fn edits(&self) -> Vec<Pass> {
         let Trial { input, outcome, .. } = &*self.best();
         let is_over_a_limit = is_over_a_limit(outcome);
-        input.smaller(Clue { output: &outcome.run.output, is_over_a_limit })
+        input.smaller(FailedRun { output: &outcome.run.output, is_over_a_limit })
     }
 
     /// Makes the first of `inputs` that fails in the same way the best, and gives its index.

@@ -51,6 +51,12 @@ shrinking-interrupted = Interrupted: this is the smallest input found so far.
 
 ## What is wrong
 
+wrong-move-stopped = Your game has stopped before this move.
+wrong-move-goes-to = Your snake goes to { $cell } instead.
+wrong-move-dies = Your snake dies on this move.
+wrong-move-survives = Your snake survives this move.
+wrong-move-grows = Your snake grows on this move.
+wrong-move-does-not-grow = Your snake does not grow on this move.
 mistake = Mistake: { $id }
 also = Also: { $id }
 nothing-fits = No known mistake fits

@@ -52,7 +52,7 @@ impl View<'_> {
         };
         let mut mistakes = mistakes
             .iter()
-            .map(|mistake| Named { id: mistake.id, explanation: mistake.explanation() });
+            .map(|mistake| Named { id: mistake.id, explanation: self.explanation(mistake) });
         let json = Json {
             problem: solution.problem.info().id,
             verdict: report.verdict().code(),

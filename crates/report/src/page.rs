@@ -20,7 +20,7 @@ impl View<'_> {
         verdict.extend(self.what_happened(failure).into_iter().chain(self.cut_short(failure)));
         let mut sections = vec![Section::prose(words("label-verdict"), verdict.join(" "))];
         if let Some(moment) = moment
-            && let Some(instead) = &moment.instead
+            && let Some(instead) = moment.instead.map(|wrong| self.wrong_move(wrong))
         {
             let label = message!(self.locale, "label-second", second = moment.second);
             sections.push(Section::prose(label, format!("{} {instead}", words("replay-is-right"))));

@@ -119,10 +119,11 @@ impl View<'_> {
     }
 
     fn wrapped_findings(&self, failure: &Failure, width: usize) -> Block {
-        let instead = failure.moment.iter().filter_map(|moment| moment.instead.as_deref());
+        let instead =
+            failure.moment.iter().filter_map(|moment| Some(self.wrong_move(moment.instead?)));
         let findings = self.findings(failure).into_iter();
         let findings = findings.map(|finding| titled(&finding.heading, wrap(&finding.text, width)));
-        let blocks: Vec<_> = instead.map(|text| wrap(text, width)).chain(findings).collect();
+        let blocks: Vec<_> = instead.map(|text| wrap(&text, width)).chain(findings).collect();
         blocks.join(&String::new())
     }
 }

@@ -7,6 +7,7 @@ use gridtick_explain::runner::{Exit, Usage};
 use gridtick_explain::{FileMisuse, Outcome, Verdict};
 use gridtick_messages::{Locale, message};
 use gridtick_problems::drivers::{Difference, Location};
+use gridtick_problems::mistakes::{Mistake, WrongMove};
 
 use crate::View;
 
@@ -100,6 +101,24 @@ impl View<'_> {
         })
     }
 
+    pub(crate) fn explanation(&self, mistake: &Mistake) -> String {
+        message!(self.locale, &mistake.message_id())
+    }
+
+    pub(crate) fn wrong_move(&self, wrong: WrongMove) -> String {
+        let locale = self.locale;
+        match wrong {
+            WrongMove::Stopped => message!(locale, "wrong-move-stopped"),
+            WrongMove::GoesTo([a, b]) => {
+                message!(locale, "wrong-move-goes-to", cell = format!("({a},{b})"))
+            }
+            WrongMove::Dies => message!(locale, "wrong-move-dies"),
+            WrongMove::Survives => message!(locale, "wrong-move-survives"),
+            WrongMove::Grows => message!(locale, "wrong-move-grows"),
+            WrongMove::DoesNotGrow => message!(locale, "wrong-move-does-not-grow"),
+        }
+    }
+
     /// What is wrong with the program, the most useful first.
     pub(crate) fn findings(&self, failure: &Failure) -> Vec<Paragraph> {
         let locale = self.locale;
@@ -108,7 +127,7 @@ impl View<'_> {
             Diagnosis::Named(mistakes) => (["mistake", "also"].into_iter().zip(mistakes))
                 .map(|(heading, mistake)| Paragraph {
                     heading: message!(locale, heading, id = mistake.id),
-                    text: mistake.explanation(),
+                    text: self.explanation(mistake),
                 })
                 .collect(),
             Diagnosis::NothingFits => one("nothing-fits", message!(locale, "nothing-fits-advice")),

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::Result;
 use gridtick_draw::picture::{self, Options, Reel, Seconds};
 use gridtick_problems::cases::Case;
-use gridtick_problems::lesson::{Failure, Programs, Statement};
+use gridtick_problems::lesson::{ExpectedVerdict, Programs, Statement};
 use gridtick_problems::{Problem, input};
 use uuid::Uuid;
 
@@ -34,12 +34,12 @@ pub(super) fn bundle(
         bundle.add("output_validators/compare/compare.cpp", validator);
     }
     bundle.add("submissions/accepted/solution.cpp", programs.accepted);
-    for (flaw, source) in &programs.wrong {
-        let verdict = match flaw.failure {
-            Failure::WrongAnswer => "wrong_answer",
-            Failure::TimeLimit => "time_limit_exceeded",
+    for (edit, source) in &programs.wrong {
+        let verdict = match edit.verdict {
+            ExpectedVerdict::WrongAnswer => "wrong_answer",
+            ExpectedVerdict::TimeLimit => "time_limit_exceeded",
         };
-        bundle.add(format!("submissions/{verdict}/{}.cpp", flaw.id), source.as_str());
+        bundle.add(format!("submissions/{verdict}/{}.cpp", edit.id), source.as_str());
     }
     Ok(bundle)
 }

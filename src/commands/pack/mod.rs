@@ -91,11 +91,11 @@ impl Args {
         let mut seen: HashSet<String> = samples.iter().map(|case| case.input.clone()).collect();
         let generated = self.problem.cases(self.seed, self.count.map(|count| count as usize));
         // The leading 0s sort them before the generated cases.
-        let traps = programs
-            .traps
+        let exposing_cases = programs
+            .exposing_cases
             .iter()
-            .map(|trap| Case { name: format!("00-{}", trap.name), ..trap.clone() });
-        let secret = traps.chain(generated).filter(|case| seen.insert(case.input.clone()));
+            .map(|case| Case { name: format!("00-{}", case.name), ..case.clone() });
+        let secret = exposing_cases.chain(generated).filter(|case| seen.insert(case.input.clone()));
         TestData { secret: secret.collect(), samples }
     }
 }

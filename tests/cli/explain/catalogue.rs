@@ -3,6 +3,7 @@
 use std::env;
 use std::fmt::Write;
 
+use gridtick_messages::{Locale, message};
 use gridtick_problems::Problem;
 use gridtick_problems::mistakes::{Hypothesis, Mistake, RunFailure};
 
@@ -28,12 +29,10 @@ fn catalogue() -> String {
     for alike in problems.chunk_by(|a, b| a.mistakes() == b.mistakes()) {
         let ids: Vec<_> = alike.iter().map(|problem| problem.info().id).collect();
         writeln!(text, "\n## {}\n", ids.join(", ")).unwrap();
-        writeln!(text, "| Mistake | The rule | Your program seems to | Input | Right | Wrong |")
-            .unwrap();
-        writeln!(text, "|---|---|---|---|---|---|").unwrap();
-        for mistake @ Mistake { id, rule, habit, .. } in alike[0].mistakes() {
-            let [rule, habit] = [rule, habit].map(|words| words.replace('*', "\\*"));
-            writeln!(text, "| `{id}` | {rule} | {habit} | {} |", example(alike[0], mistake))
+        text += "| Mistake | Explanation | Input | Right | Wrong |\n|---|---|---|---|---|\n";
+        for mistake in alike[0].mistakes() {
+            let words = message!(Locale::English, &mistake.message_id()).replace('*', "\\*");
+            writeln!(text, "| `{}` | {words} | {} |", mistake.id, example(alike[0], mistake))
                 .unwrap();
         }
     }
@@ -55,7 +54,7 @@ fn example(problem: &dyn Problem, mistake: &Mistake) -> String {
     });
     let Some((case, wrong)) = shown else { return "any | | ".to_owned() };
     let input = brief(&serde_json::json!({"counterexample": {"input": case.input}}));
-    let wrong = match (wrong.outputs(), wrong.mishaps()) {
+    let wrong = match (wrong.outputs(), wrong.failures()) {
         ([output, ..], _) => code(output),
         (_, [RunFailure::Crash, ..]) => "a crash".to_owned(),
         _ => "over a limit".to_owned(),

@@ -1,12 +1,12 @@
 //! A problem's test cases.
 //!
-//! A problem lists its recipes in a [`Plan`], one for each situation that its rules and limits
+//! A problem lists its [`Recipes`], one for each situation that its rules and limits
 //! allow. Everything else is shared: seeding, distinctness, the count, the order and the names.
 
-mod plan;
 mod random;
+mod recipes;
 
-pub use plan::Plan;
+pub use recipes::Recipes;
 
 pub(crate) use random::Random;
 
@@ -15,16 +15,16 @@ use crate::input::Bounds;
 /// Makes a problem's test cases. The same arguments give the same bytes on every platform.
 pub trait Cases {
     /// The recipe of each case in the default suite.
-    fn plan(&self) -> Plan;
+    fn recipes(&self) -> Recipes;
 
     /// `count` distinct cases, or the default suite for `None`, from short inputs to long ones.
     fn cases(&self, seed: u64, count: Option<usize>) -> Vec<Case> {
-        self.plan().suite(seed, count)
+        self.recipes().suite(seed, count)
     }
 
     /// One case in which much happens, and which is small enough to watch.
     fn showcase(&self, seed: u64) -> Case {
-        self.plan().showcase(seed)
+        self.recipes().showcase(seed)
     }
 }
 

@@ -5,7 +5,7 @@ mod statement;
 
 use std::ops::RangeInclusive;
 
-pub use programs::{Failure, Flaw, Programs};
+pub use programs::{ExpectedVerdict, Programs, WrongEdit};
 pub use statement::{Block, Statement};
 
 use crate::cases::Case;
@@ -39,11 +39,11 @@ pub struct Material {
     /// A right solution in C++.
     pub(crate) solution: &'static str,
     /// Edits that make it wrong.
-    pub(crate) flaws: Vec<Flaw>,
+    pub(crate) wrong_edits: Vec<WrongEdit>,
 }
 
 /// A [`Material`] with the files in the caller's folder, to end a struct expression with. The caller
-/// gives the source, the bounds, the samples and the flaws.
+/// gives the source, the bounds, the samples and the wrong edits.
 macro_rules! from_folder {
     () => {
         $crate::lesson::Material {
@@ -65,7 +65,7 @@ macro_rules! from_folder {
             input_check: include_str!("input_check.cpp"),
             output_validator: None,
             solution: include_str!("solution.cpp"),
-            flaws: Vec::new(),
+            wrong_edits: Vec::new(),
         }
     };
 }

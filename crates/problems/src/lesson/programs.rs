@@ -5,21 +5,21 @@ use crate::cases::Case;
 
 /// An edit that makes the right solution wrong, and an input that shows it.
 #[derive(Clone, Copy, Debug)]
-pub struct Flaw {
+pub struct WrongEdit {
     /// The mistake's name, which its file and its case are given.
     pub id: &'static str,
     /// How the edited solution fails.
-    pub failure: Failure,
+    pub verdict: ExpectedVerdict,
     /// What it does, to complete "This solution ...".
     pub(crate) does: &'static str,
     /// Text that occurs once in the right solution, and what takes its place.
-    pub(crate) edit: [&'static str; 2],
+    pub(crate) replace: [&'static str; 2],
     pub(crate) exposed_by: &'static str,
 }
 
 /// How a wrong solution fails.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Failure {
+pub enum ExpectedVerdict {
     /// It prints something else.
     WrongAnswer,
     /// It takes too long.
@@ -36,9 +36,9 @@ pub struct Programs {
     /// A right solution.
     pub accepted: &'static str,
     /// Wrong solutions, each with its source.
-    pub wrong: Vec<(Flaw, String)>,
+    pub wrong: Vec<(WrongEdit, String)>,
     /// For each wrong solution a case that it fails, so that no choice of seed lets it pass.
-    pub traps: Vec<Case>,
+    pub exposing_cases: Vec<Case>,
 }
 
 impl Programs {
@@ -50,24 +50,22 @@ impl Programs {
         });
         let parts =
             [include_str!("reader.cpp"), &constants.collect::<String>(), material.input_check];
-        let trap = |flaw: &Flaw| super::answered(problem, flaw.id.to_owned(), flaw.exposed_by);
+        let exposing_case =
+            |edit: &WrongEdit| super::answered(problem, edit.id.to_owned(), edit.exposed_by);
+        let wrong = |edit: &WrongEdit| (*edit, edit.apply(material.solution));
         Self {
             input_validator: parts.join("\n"),
             output_validator: material.output_validator,
             accepted: material.solution,
-            wrong: material
-                .flaws
-                .iter()
-                .map(|flaw| (*flaw, flaw.spoil(material.solution)))
-                .collect(),
-            traps: material.flaws.iter().map(trap).collect(),
+            wrong: material.wrong_edits.iter().map(wrong).collect(),
+            exposing_cases: material.wrong_edits.iter().map(exposing_case).collect(),
         }
     }
 }
 
-impl Flaw {
-    fn spoil(&self, solution: &str) -> String {
-        let [right, wrong] = self.edit;
+impl WrongEdit {
+    fn apply(&self, solution: &str) -> String {
+        let [right, wrong] = self.replace;
         assert_eq!(solution.matches(right).count(), 1, "the edit of {} has one place", self.id);
         format!("// This solution {}.\n{}", self.does, solution.replace(right, wrong))
     }

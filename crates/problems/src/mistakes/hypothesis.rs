@@ -1,39 +1,27 @@
 //! A guess at what is wrong with a program.
 
-use super::study::Flaw;
-use super::{Behaviour, Mistake, Prediction, RunFailure};
+use super::{Behaviour, Catalogue, Mistake, Prediction, RunFailure};
 use crate::drivers::filled_lines;
 
-pub(super) static EXTRA_OUTPUT: Mistake = Mistake {
-    id: "extra-output",
-    rule: "The judge reads all of standard output as the answer.",
-    habit: "print other text around its answer",
-    hint: "Look for a debug print or a prompt; standard error is a safe place for those.",
-};
+static EXTRA_OUTPUT: Mistake = Mistake { game: "any", id: "extra-output" };
 
 /// That a program has these mistakes, each in one particular form, and no others.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Hypothesis {
-    parts: Vec<Part>,
+    forms: Vec<(&'static Mistake, Form)>,
     is_loose: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Part {
-    mistake: &'static Mistake,
-    form: Form,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Form {
-    /// An index into the problem's flaws.
-    Flaw(usize),
-    Extra(Place),
+    /// The mistake's index in the game's catalogue, and the bug's index among its forms.
+    Bug(usize, usize),
+    ExtraOutput(AnswerPosition),
 }
 
 /// Where the answer is among other output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Place {
+enum AnswerPosition {
     Last,
     First,
     Anywhere,
@@ -41,23 +29,29 @@ enum Place {
 
 impl Hypothesis {
     /// Singles, then pairs, then the loose forms. Those allow so much that they would hide a second
-    /// mistake or invent one, so they stand alone and are the last resort.
-    pub(super) fn all<F: Flaw>() -> Vec<Self> {
-        let flaws = |loose: bool| {
-            let chosen =
-                F::ALL.iter().enumerate().filter(move |(_, flaw)| flaw.is_loose() == loose);
-            chosen.map(|(index, flaw)| Part { mistake: flaw.mistake(), form: Form::Flaw(index) })
-        };
-        let extra = |place| Part { mistake: &EXTRA_OUTPUT, form: Form::Extra(place) };
-        let exact: Vec<_> = flaws(false).chain([Place::Last, Place::First].map(extra)).collect();
-        let singles = exact.iter().map(|&part| vec![part]);
-        let pairs = exact.iter().enumerate().flat_map(|(index, &first)| {
-            let others = exact[index..].iter().filter(move |part| part.mistake != first.mistake);
-            others.map(move |&second| vec![first, second])
-        });
-        let loose = flaws(true).chain([extra(Place::Anywhere)]);
-        let loose = loose.map(|part| Self { parts: vec![part], is_loose: true });
-        singles.chain(pairs).map(|parts| Self { parts, is_loose: false }).chain(loose).collect()
+    /// mistake or invent one, so they are never in a pair and are tried last.
+    pub(crate) fn all<Bug: PartialEq>(
+        catalogue: &'static Catalogue<Bug>,
+        loose_bugs: &[Bug],
+    ) -> Vec<Self> {
+        let (mut exact, mut loose) = (Vec::new(), Vec::new());
+        for (entry, (mistake, bugs)) in catalogue.iter().enumerate() {
+            for (index, bug) in bugs.iter().enumerate() {
+                let list = if loose_bugs.contains(bug) { &mut loose } else { &mut exact };
+                list.push((mistake, Form::Bug(entry, index)));
+            }
+        }
+        let extra = |position| (&EXTRA_OUTPUT, Form::ExtraOutput(position));
+        exact.extend([AnswerPosition::Last, AnswerPosition::First].map(extra));
+        loose.push(extra(AnswerPosition::Anywhere));
+
+        let mut lists: Vec<_> = exact.iter().map(|&form| vec![form]).collect();
+        for (index, &first) in exact.iter().enumerate() {
+            let others = exact[index..].iter().filter(|(mistake, _)| *mistake != first.0);
+            lists.extend(others.map(|&second| vec![first, second]));
+        }
+        let loose = loose.into_iter().map(|form| Self { forms: vec![form], is_loose: true });
+        lists.into_iter().map(|forms| Self { forms, is_loose: false }).chain(loose).collect()
     }
 
     /// Whether it allows so much that any other hypothesis that fits is the better one.
@@ -67,69 +61,66 @@ impl Hypothesis {
 
     /// Its mistakes. The default hypothesis, that the program is right, has none.
     pub fn mistakes(&self) -> Vec<&'static Mistake> {
-        self.parts.iter().map(|part| part.mistake).collect()
+        self.forms.iter().map(|&(mistake, _)| mistake).collect()
     }
 
-    /// The same hypothesis with `mistake` put right.
+    /// The same hypothesis with `mistake` corrected.
     pub fn without(&self, mistake: &Mistake) -> Self {
-        self.filtered(|part| part.mistake != mistake)
+        let forms = self.forms.iter().copied().filter(|&(other, _)| other != mistake).collect();
+        Self { forms, ..*self }
     }
 
-    pub(super) fn only(&self, mistake: &Mistake) -> Self {
-        self.filtered(|part| part.mistake == mistake)
+    pub(crate) fn bugs<Bug: Copy>(&self, catalogue: &Catalogue<Bug>) -> Vec<Bug> {
+        self.forms.iter().filter_map(|&(mistake, _)| self.bug_of(mistake, catalogue)).collect()
     }
 
-    fn filtered(&self, keep: impl Fn(&Part) -> bool) -> Self {
-        Self { parts: self.parts.iter().copied().filter(keep).collect(), ..*self }
-    }
-
-    pub(super) fn flaws<F: Flaw>(&self) -> Vec<F> {
-        let flaw = |part: &Part| match part.form {
-            Form::Flaw(index) => Some(F::ALL[index]),
-            Form::Extra(_) => None,
-        };
-        self.parts.iter().filter_map(flaw).collect()
+    pub(crate) fn bug_of<Bug: Copy>(
+        &self,
+        mistake: &Mistake,
+        catalogue: &Catalogue<Bug>,
+    ) -> Option<Bug> {
+        match self.forms.iter().find(|&&(other, _)| other == mistake)? {
+            &(_, Form::Bug(entry, index)) => Some(catalogue[entry].1[index]),
+            (_, Form::ExtraOutput(_)) => None,
+        }
     }
 
     pub(super) fn allows(
         &self,
         prediction: &Prediction,
         behaviour: Behaviour,
-        normalized_output: fn(&str) -> String,
+        normalize: &dyn Fn(&str) -> String,
     ) -> bool {
-        let place = self.parts.iter().find_map(|part| match part.form {
-            Form::Extra(place) => Some(place),
-            Form::Flaw(_) => None,
+        let position = self.forms.iter().find_map(|&(_, form)| match form {
+            Form::ExtraOutput(position) => Some(position),
+            Form::Bug(..) => None,
         });
         match behaviour {
-            Behaviour::Broke(RunFailure::Flood) => place.is_some(),
-            Behaviour::Broke(mishap) => prediction.mishaps.contains(&mishap),
-            Behaviour::Printed(_) if prediction.any_output => true,
+            Behaviour::Failed(RunFailure::Flood) => position.is_some(),
+            Behaviour::Failed(failure) => prediction.failures.contains(&failure),
             Behaviour::Printed(output) => {
-                let whole = normalized_output(output);
-                prediction.outputs.iter().any(|wanted| {
-                    *wanted == whole
-                        || place.is_some_and(|place| place.holds(wanted, output, normalized_output))
-                })
+                let is_in_output = |answer: &String| {
+                    position.is_some_and(|at| at.holds(answer, output, normalize))
+                };
+                prediction.any_output
+                    || prediction.outputs.contains(&normalize(output))
+                    || prediction.outputs.iter().any(is_in_output)
             }
         }
     }
 }
 
-impl Place {
-    fn holds(self, wanted: &str, output: &str, normalized_output: fn(&str) -> String) -> bool {
-        let count = wanted.lines().count();
-        let part = |lines: &mut dyn Iterator<Item = &str>| -> Vec<String> {
-            lines.take(count).map(normalized_output).collect()
-        };
-        let found: Vec<String> = match self {
-            Self::First => part(&mut filled_lines(output)),
-            Self::Last => part(&mut filled_lines(output).rev()).into_iter().rev().collect(),
-            Self::Anywhere => return count > 0 && shows_among(wanted, output),
-        };
-        count > 0
-            && found.len() == count
-            && wanted.lines().zip(&found).all(|(wanted, found)| shows(wanted, found))
+impl AnswerPosition {
+    fn holds(self, answer: &str, output: &str, normalize: &dyn Fn(&str) -> String) -> bool {
+        let is_shown =
+            |wanted, line: Option<&str>| line.is_some_and(|line| shows(wanted, &normalize(line)));
+        let (mut wanted, mut lines) = (answer.lines(), filled_lines(output));
+        !answer.is_empty()
+            && match self {
+                Self::First => wanted.all(|wanted| is_shown(wanted, lines.next())),
+                Self::Last => wanted.rev().all(|wanted| is_shown(wanted, lines.next_back())),
+                Self::Anywhere => shows_among(answer, output),
+            }
     }
 }
 

@@ -1,35 +1,32 @@
-//! A problem's known mistakes, and how its inputs shrink.
+//! A problem's known mistakes, and how its inputs shrink. Nothing here runs a program.
 //!
-//! A [`Hypothesis`] says that a program has certain mistakes. A [`EditableInput`] is an input that says what
-//! a hypothesis predicts for it, and which smaller inputs are worth trying. Nothing here runs a program.
+//! A [`Hypothesis`] says that a program has certain mistakes. An [`EditableInput`] says what a
+//! hypothesis predicts for it, and which smaller inputs are worth trying.
 
+mod editable;
 mod hypothesis;
-pub(crate) mod ladder;
 mod prediction;
-mod specimen;
-pub(crate) mod study;
+pub(crate) mod smaller_values;
 #[cfg(test)]
 mod tests;
 
 use gridtick_rules::Cell;
 
+pub use editable::{Editable, EditableInput, FailedRun, InputSize, Pass};
+pub(crate) use editable::{Edits, by_size, edits, passes};
 pub use hypothesis::{Hypothesis, shows_among};
 pub use prediction::{Behaviour, Prediction, RunFailure};
-pub use specimen::{Clue, EditableInput, Pass, Size};
 
 use crate::Scenario;
+use crate::drivers::filled_lines;
 
-/// A problem's known mistakes, and how its inputs shrink. A problem's folder gets it by
-/// implementing `Study`.
+/// A problem's known mistakes, and the inputs that show them.
 pub trait Mistakes {
-    /// Every mistake that can be named.
-    fn mistakes(&self) -> Vec<&'static Mistake>;
-
     /// Every way to have one mistake or two, the simplest first.
     fn hypotheses(&self) -> Vec<Hypothesis>;
 
     /// `scenario`, if it is one of this problem's.
-    fn specimen(&self, scenario: &dyn Scenario) -> Option<EditableInput>;
+    fn editable(&self, scenario: &dyn Scenario) -> Option<EditableInput>;
 
     /// The smallest inputs of each kind, from small to large.
     fn tiny(&self) -> Vec<EditableInput>;
@@ -37,39 +34,51 @@ pub trait Mistakes {
     /// Inputs on which hypotheses disagree. Those that may cost a whole time limit come last.
     fn probes(&self) -> Vec<EditableInput>;
 
-    /// The part of an output that counts, spelt as predictions spell it.
-    fn normalized_output(&self, output: &str) -> String;
+    /// The part of an output that counts, written as predictions write it.
+    fn normalized_output(&self, output: &str) -> String {
+        normalized_lines(output)
+    }
+
+    /// Every mistake that can be named.
+    fn mistakes(&self) -> Vec<&'static Mistake> {
+        let lists = self.hypotheses().into_iter().map(|hypothesis| hypothesis.mistakes());
+        let mut singles: Vec<_> = lists.take_while(|list| list.len() == 1).flatten().collect();
+        singles.dedup();
+        singles
+    }
+}
+
+pub(crate) fn normalized_lines(output: &str) -> String {
+    filled_lines(output).collect::<Vec<_>>().join("\n")
 }
 
 /// A mistake that many people make.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Mistake {
-    /// Its name, which scripts read.
+    /// Its name, which scripts read. Several games may use one name.
     pub id: &'static str,
-    /// A sentence on what the rule is.
-    pub rule: &'static str,
-    /// What the program does instead, to complete "Your program seems to ...".
-    pub habit: &'static str,
-    /// A sentence on where to look.
-    pub hint: &'static str,
+    pub(crate) game: &'static str,
 }
 
 impl Mistake {
-    /// The rule, the habit and the hint as three sentences.
-    pub fn explanation(&self) -> String {
-        format!("{} Your program seems to {}. {}", self.rule, self.habit, self.hint)
+    /// The message in `mistakes.ftl` that explains it.
+    pub fn message_id(&self) -> String {
+        format!("mistake-{}-{}", self.game, self.id)
     }
 }
+
+/// A game's mistakes, each with the bugs that are its forms, the usual one first.
+pub(crate) type Catalogue<Bug> = [(Mistake, &'static [Bug])];
 
 /// What to show of a failing input.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Moment {
-    /// The second in which the mistaken game parts from the right one, or else the right one's end.
+    /// The second in which the wrong game first differs, or else the right game's last second.
     pub second: u64,
-    /// A cell that the mistaken game has wrong then.
+    /// A cell that is wrong in that second.
     pub mark: Option<Cell>,
-    /// A sentence on what happens in the mistaken game in that second.
-    pub instead: Option<String>,
+    /// What happens in the wrong game in that second.
+    pub instead: Option<WrongMove>,
     /// Whether the answer is itself the board, a character for each cell.
     pub answer_is_the_board: bool,
 }
@@ -78,4 +87,18 @@ impl Moment {
     pub(crate) fn at(second: u64) -> Self {
         Self { second, mark: None, instead: None, answer_is_the_board: false }
     }
+}
+
+/// What a wrong snake does on a move, and the right snake does not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum WrongMove {
+    /// Its game has stopped before this move.
+    Stopped,
+    /// It enters this cell, in the problem's own convention.
+    GoesTo([i64; 2]),
+    Dies,
+    Survives,
+    Grows,
+    DoesNotGrow,
 }

@@ -20,7 +20,7 @@ pub enum RunFailure {
 impl RunFailure {
     /// What a bad index leads to.
     pub(crate) const BAD_INDEX: &[Self] = &[Self::Crash, Self::Fault];
-    /// What doing a little work for each of very many seconds leads to.
+    /// What a loop over very many seconds leads to.
     pub(crate) const TOO_MANY_STEPS: &[Self] =
         &[Self::Time, Self::Memory, Self::StackOverflow, Self::Fault];
 }
@@ -31,16 +31,16 @@ pub enum Behaviour<'a> {
     /// It ended well, with this output.
     Printed(&'a str),
     /// It did not.
-    Broke(RunFailure),
+    Failed(RunFailure),
 }
 
 /// Everything that a hypothesis allows a program to do on one input.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Prediction {
-    /// The gist of each output.
+    /// Each is normalized.
     pub(super) outputs: Vec<String>,
     pub(super) any_output: bool,
-    pub(super) mishaps: Vec<RunFailure>,
+    pub(super) failures: Vec<RunFailure>,
 }
 
 impl Prediction {
@@ -53,17 +53,17 @@ impl Prediction {
         Self { outputs, ..Self::default() }
     }
 
-    pub(crate) fn breaks(mishaps: &[RunFailure]) -> Self {
-        Self::default().or_breaks(true, mishaps)
+    pub(crate) fn fails(failures: &[RunFailure]) -> Self {
+        Self::default().or_fails(true, failures)
     }
 
-    /// For an input on which programs with the mistake go wrong each in their own way.
+    /// For an input on which programs with the mistake fail in many different ways.
     pub(crate) fn anything() -> Self {
-        Self { any_output: true, ..Self::breaks(RunFailure::BAD_INDEX) }
+        Self { any_output: true, ..Self::fails(RunFailure::BAD_INDEX) }
     }
 
-    pub(crate) fn or_breaks(mut self, may: bool, mishaps: &[RunFailure]) -> Self {
-        self.mishaps.extend(mishaps.iter().filter(|_| may));
+    pub(crate) fn or_fails(mut self, may: bool, failures: &[RunFailure]) -> Self {
+        self.failures.extend(failures.iter().filter(|_| may));
         self
     }
 
@@ -74,12 +74,12 @@ impl Prediction {
         } else {
             self.outputs.iter().any(|output| other.outputs.contains(output))
         };
-        !share_an_output && !self.mishaps.iter().any(|mishap| other.mishaps.contains(mishap))
+        !share_an_output && !self.failures.iter().any(|failure| other.failures.contains(failure))
     }
 
     /// Whether the run is worth making as a check: it can refute this, and should be over soon.
     pub fn is_a_quick_test(&self) -> bool {
-        !self.any_output && !self.mishaps.contains(&RunFailure::Time)
+        !self.any_output && !self.failures.contains(&RunFailure::Time)
     }
 
     /// The outputs that it allows, unless it allows any.
@@ -87,9 +87,9 @@ impl Prediction {
         &self.outputs
     }
 
-    /// The mishaps that it allows.
-    pub fn mishaps(&self) -> &[RunFailure] {
-        &self.mishaps
+    /// The failures that it allows.
+    pub fn failures(&self) -> &[RunFailure] {
+        &self.failures
     }
 
     fn may_finish(&self) -> bool {

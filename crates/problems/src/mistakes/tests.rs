@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Behaviour, Clue, EditableInput, Hypothesis, RunFailure};
+use super::{Behaviour, EditableInput, FailedRun, Hypothesis, RunFailure};
 use crate::Problem;
 
 /// One problem from each folder.
@@ -10,9 +10,9 @@ fn problems() -> impl Iterator<Item = &'static dyn Problem> {
     crate::catalog::FOLDERS.iter().map(|folder| folder[0])
 }
 
-fn valid(problem: &dyn Problem, mut specimens: Vec<EditableInput>) -> Vec<EditableInput> {
-    specimens.retain(|specimen| specimen.case(problem).is_some());
-    specimens
+fn valid(problem: &dyn Problem, mut inputs: Vec<EditableInput>) -> Vec<EditableInput> {
+    inputs.retain(|input| input.case(problem).is_some());
+    inputs
 }
 
 fn ids(hypothesis: &Hypothesis) -> String {
@@ -24,15 +24,15 @@ fn without_a_flaw_each_model_agrees_with_the_engine() {
     for problem in problems() {
         let probes = problem.probes().into_iter().filter_map(|probe| probe.case(problem));
         for case in probes.chain(problem.cases(0, None)) {
-            let specimen = EditableInput::read(problem, &case.input).unwrap();
-            let right = specimen.predict(&Hypothesis::default());
+            let input = EditableInput::read(problem, &case.input).unwrap();
+            let right = input.predict(&Hypothesis::default());
             assert_eq!(
                 right.outputs(),
                 [problem.normalized_output(&case.answer)],
                 "{}",
                 case.input
             );
-            assert_eq!(specimen.case(problem).unwrap().input, case.input);
+            assert_eq!(input.case(problem).unwrap().input, case.input);
         }
     }
 }
@@ -86,7 +86,8 @@ fn shrink(
     loop {
         let prediction = best.predict(hypothesis);
         let output = prediction.outputs().first().map_or("", String::as_str);
-        let edits = best.smaller(Clue { output, is_over_a_limit: false }).into_iter().flatten();
+        let edits =
+            best.smaller(FailedRun { output, is_over_a_limit: false }).into_iter().flatten();
         match edits.filter(|edit| fails(edit, hypothesis)).find(|edit| edit.case(problem).is_some())
         {
             Some(smaller) => best = smaller,
@@ -95,8 +96,8 @@ fn shrink(
     }
 }
 
-fn fails(specimen: &EditableInput, hypothesis: &Hypothesis) -> bool {
-    specimen.predict(hypothesis).excludes(&specimen.predict(&Hypothesis::default()))
+fn fails(input: &EditableInput, hypothesis: &Hypothesis) -> bool {
+    input.predict(hypothesis).excludes(&input.predict(&Hypothesis::default()))
 }
 
 #[test]
@@ -114,7 +115,7 @@ fn large_failures_shrink_to_about_the_smallest() {
                 problem.hypotheses().into_iter().find(|t| t.mistakes() == [mistake]).unwrap();
             let smallest = probes.iter().find(|probe| fails(probe, &hypothesis)).unwrap();
             // A model can only guess at where a limit is passed.
-            if smallest.predict(&hypothesis).mishaps().contains(&RunFailure::Time) {
+            if smallest.predict(&hypothesis).failures().contains(&RunFailure::Time) {
                 continue;
             }
             for large in suite.iter().rev().filter(|case| fails(case, &hypothesis)).take(2) {
@@ -131,11 +132,11 @@ fn large_failures_shrink_to_about_the_smallest() {
 #[test]
 fn extra_output_is_the_answer_among_other_lines_and_not_within_a_number() {
     let problem = crate::find("boj-3190").unwrap();
-    let specimen = EditableInput::read(problem, "2\n0\n1\n1 D\n").unwrap();
+    let input = EditableInput::read(problem, "2\n0\n1\n1 D\n").unwrap();
     let mut hypotheses = problem.hypotheses();
     hypotheses.retain(|hypothesis| ids(hypothesis) == "extra-output");
     let is_extra = |output| {
-        hypotheses.iter().any(|hypothesis| specimen.allows(hypothesis, Behaviour::Printed(output)))
+        hypotheses.iter().any(|hypothesis| input.allows(hypothesis, Behaviour::Printed(output)))
     };
     for output in ["1\n2\n3\n", "3\ndone\n", "a\n3\nb\n", "time: 3", "dead at 3"] {
         assert!(is_extra(output), "{output:?}");

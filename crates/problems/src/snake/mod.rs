@@ -1,12 +1,12 @@
 //! What the snake problems share.
 
 pub(crate) mod cases;
+pub(crate) mod model_game;
 mod paint;
 mod playback;
 pub mod playing;
 mod story;
 mod timetabled;
-pub(crate) mod track;
 pub(crate) mod turns;
 pub(crate) mod walk;
 

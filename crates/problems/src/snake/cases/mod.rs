@@ -1,16 +1,16 @@
-//! Snake cases, made by playing: a [`Walk`] knows the rules, a [`Player`] steers it, and a
+//! Snake cases, made by playing: a [`GameBuilder`] knows the rules, a [`Player`] steers it, and a
 //! [`Script`] lists the scenes that every snake which eats can play.
 
+mod builder;
 mod player;
 mod scenes;
 mod script;
-mod walk;
 
 use gridtick_rules::{Board, Direction, Turn};
 
+pub(crate) use builder::{BuilderRules, GameBuilder};
 pub(crate) use player::Player;
 pub(crate) use script::Script;
-pub(crate) use walk::{Rules, Walk};
 
 pub(crate) const TURNS: [Turn; 2] = [Turn::Left, Turn::Right];
 

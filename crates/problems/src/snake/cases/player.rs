@@ -1,97 +1,100 @@
-//! Steers a [`Walk`]. A manoeuvre gives `None` where it does not work out.
+//! Steers a [`GameBuilder`]. A manoeuvre gives `None` where it does not work out.
 
 use std::iter::repeat_n;
 
 use gridtick_rules::{Cell, Direction, Turn};
 
-use super::{TURNS, Walk};
+use super::{GameBuilder, TURNS};
 use crate::cases::Random;
 
 /// Tries at one manoeuvre, before the whole game is given up.
 const TRIES: u32 = 24;
 
 pub(crate) struct Player<'r> {
-    pub(crate) walk: Walk,
+    pub(crate) builder: GameBuilder,
     pub(crate) random: &'r mut Random,
     /// The chance in percent that a wandering snake keeps its heading.
-    pub(crate) steadiness: i64,
+    pub(crate) straight_percent: i64,
 }
 
 impl<'r> Player<'r> {
-    pub(crate) fn new(walk: Walk, random: &'r mut Random) -> Self {
-        Self { walk, steadiness: random.among(20..=70), random }
+    pub(crate) fn new(builder: GameBuilder, random: &'r mut Random) -> Self {
+        Self { builder, straight_percent: random.among(20..=70), random }
     }
 
     /// Repeats `manoeuvre` from the same position until it works out.
     pub(crate) fn attempt<T>(&mut self, manoeuvre: impl Fn(&mut Self) -> Option<T>) -> Option<T> {
-        let (second, score) = (self.walk.time(), self.walk.score());
+        let (second, score) = (self.builder.time(), self.builder.score());
         (0..TRIES).find_map(|_| {
-            self.walk.rewind(second, score);
+            self.builder.rewind(second, score);
             manoeuvre(self)
         })
     }
 
     pub(crate) fn follow(&mut self, moves: impl IntoIterator<Item = Direction>) -> Option<()> {
-        moves.into_iter().try_for_each(|direction| self.walk.step(direction))
+        moves.into_iter().try_for_each(|direction| self.builder.step(direction))
     }
 
-    /// Eats with a chance of `appetite` percent, if it can.
-    pub(crate) fn nibble(&mut self, appetite: i64) {
-        if self.random.percent(appetite) {
-            self.walk.eat();
+    /// Eats with a chance of `eat_percent` percent, if it can.
+    pub(crate) fn maybe_eat(&mut self, eat_percent: i64) {
+        if self.random.percent(eat_percent) {
+            self.builder.eat();
         }
     }
 
-    /// Any direction that `suits`, with a liking for straight on.
-    pub(crate) fn choose(&mut self, suits: impl Fn(&Walk, Direction) -> bool) -> Option<Direction> {
+    /// Any direction that `suits`, most often straight on.
+    pub(crate) fn choose(
+        &mut self,
+        suits: impl Fn(&GameBuilder, Direction) -> bool,
+    ) -> Option<Direction> {
         let mut directions = Direction::ALL;
         self.random.shuffle(&mut directions);
-        let straight = self.random.percent(self.steadiness).then_some(self.walk.heading());
-        straight.into_iter().chain(directions).find(|&direction| suits(&self.walk, direction))
+        let straight = self.random.percent(self.straight_percent).then_some(self.builder.heading());
+        straight.into_iter().chain(directions).find(|&direction| suits(&self.builder, direction))
     }
 
-    pub(crate) fn wander(&mut self, moves: i64, appetite: i64) -> Option<()> {
+    pub(crate) fn wander(&mut self, moves: i64, eat_percent: i64) -> Option<()> {
         (0..moves).try_for_each(|_| {
-            let direction = self.choose(Walk::is_safe)?;
-            self.walk.step(direction)?;
-            self.nibble(appetite);
+            let direction = self.choose(GameBuilder::is_safe)?;
+            self.builder.step(direction)?;
+            self.maybe_eat(eat_percent);
             Some(())
         })
     }
 
     /// Heads for `goal`, in long straight lines.
-    pub(crate) fn travel(&mut self, goal: Cell, appetite: i64) -> Option<()> {
+    pub(crate) fn travel(&mut self, goal: Cell, eat_percent: i64) -> Option<()> {
         let distance = |cell: Cell| (cell.row - goal.row).abs() + (cell.col - goal.col).abs();
-        let nears = |walk: &Walk, direction| {
-            distance(walk.head().neighbour(direction)) < distance(walk.head())
-                && walk.is_safe(direction)
+        let nears = |builder: &GameBuilder, direction| {
+            distance(builder.head().neighbour(direction)) < distance(builder.head())
+                && builder.is_safe(direction)
         };
-        for _ in 0..distance(self.walk.head()) + 20 {
-            let (left, heading) = (distance(self.walk.head()), self.walk.heading());
+        for _ in 0..distance(self.builder.head()) + 20 {
+            let (left, heading) = (distance(self.builder.head()), self.builder.heading());
             if left == 0 {
                 return Some(());
             }
-            self.nibble(appetite);
-            let direction = if self.random.among(0..=left) > 1 && nears(&self.walk, heading) {
+            self.maybe_eat(eat_percent);
+            let direction = if self.random.among(0..=left) > 1 && nears(&self.builder, heading) {
                 heading
             } else {
-                self.choose(nears).or_else(|| self.choose(Walk::is_safe))?
+                self.choose(nears).or_else(|| self.choose(GameBuilder::is_safe))?
             };
-            self.walk.step(direction)?;
+            self.builder.step(direction)?;
         }
         None
     }
 
-    /// Wanders and eats until [`Walk::reach`] is `reach`.
+    /// Wanders and eats until [`GameBuilder::reach`] is `reach`.
     pub(crate) fn grow_to(&mut self, reach: i64) -> Option<()> {
-        let appetite = self.random.among(50..=100);
-        for _ in 0..4 * (reach - self.walk.reach()) + 8 {
-            if self.walk.reach() >= reach {
+        let eat_percent = self.random.among(50..=100);
+        for _ in 0..4 * (reach - self.builder.reach()) + 8 {
+            if self.builder.reach() >= reach {
                 break;
             }
-            self.wander(1, appetite)?;
+            self.wander(1, eat_percent)?;
         }
-        (self.walk.reach() == reach).then_some(())
+        (self.builder.reach() == reach).then_some(())
     }
 
     /// The moves round a rectangle of an even `length`, the last of them to `heading`. A length
@@ -123,7 +126,7 @@ impl<'r> Player<'r> {
         let mut moves = self.rectangle(length, heading, turn);
         moves.pop();
         self.follow(moves)?;
-        self.walk.step(heading).or_else(|| self.walk.crash(heading))
+        self.builder.step(heading).or_else(|| self.builder.crash(heading))
     }
 
     pub(crate) fn circle_any_way(&mut self, length: i64) -> Option<()> {
@@ -136,7 +139,7 @@ impl<'r> Player<'r> {
     /// Makes the answer depend on the exact length, and so on every meal: closes the tightest loop
     /// that the snake survives, eats once more, and closes a loop as long, which is now fatal.
     pub(crate) fn prove_length(&mut self) -> Option<()> {
-        let length = (self.walk.reach() | 1).max(3) + 1;
+        let length = (self.builder.reach() | 1).max(3) + 1;
         self.attempt(|player| {
             player.grow_to(length - 1)?;
             player.circle_any_way(length)?;
@@ -145,16 +148,16 @@ impl<'r> Player<'r> {
         })
     }
 
-    /// Bites if it can, and else takes any fatal move.
+    /// Hits its body if it can, and otherwise takes any fatal move.
     pub(crate) fn die(&mut self) -> Option<()> {
-        let direction = self.choose(Walk::would_bite).or_else(|| {
-            self.choose(|walk, way| !walk.board().contains(walk.head().neighbour(way)))
+        let direction = self.choose(GameBuilder::would_hit_body).or_else(|| {
+            self.choose(|builder, way| !builder.board().contains(builder.head().neighbour(way)))
         })?;
-        self.walk.crash(direction)
+        self.builder.crash(direction)
     }
 
     pub(crate) fn any_cell(&mut self) -> Cell {
-        let Cell { row, col } = self.walk.far_corner();
+        let Cell { row, col } = self.builder.far_corner();
         Cell::new(self.random.among(0..=row), self.random.among(0..=col))
     }
 
@@ -162,10 +165,10 @@ impl<'r> Player<'r> {
     /// the path, or at the mirror image of a cell on it.
     pub(crate) fn decoy(&mut self) -> Option<Cell> {
         (0..TRIES).find_map(|_| {
-            let passed = self.walk.cell_at(self.random.among(0..=self.walk.time()));
+            let passed = self.builder.cell_at(self.random.among(0..=self.builder.time()));
             let beside = passed.neighbour(self.random.pick(&Direction::ALL));
             let choices = [beside, beside, Cell::new(passed.col, passed.row), self.any_cell()];
-            Some(self.random.pick(&choices)).filter(|&cell| self.walk.could_hold_food(cell))
+            Some(self.random.pick(&choices)).filter(|&cell| self.builder.could_hold_food(cell))
         })
     }
 }

@@ -4,20 +4,20 @@ use std::iter::repeat;
 
 use gridtick_rules::{Cell, Direction, Turn};
 
-use super::{Player, TURNS, Walk};
+use super::{GameBuilder, Player, TURNS};
 
 const START: Cell = Cell::new(0, 0);
 
 impl Player<'_> {
     /// Goes to the middle of a small board, or near the far corner of a large one.
-    pub(crate) fn settle(&mut self) -> Option<()> {
-        let Cell { row, col } = self.walk.far_corner();
+    pub(crate) fn go_near_far_corner(&mut self) -> Option<()> {
+        let Cell { row, col } = self.builder.far_corner();
         let mut near = |edge: i64| self.random.among((edge - 6).max(0)..=edge);
         let site = Cell::new(near(row), near(col));
         self.travel(site, 0)
     }
 
-    /// Grows to `reach` and closes a loop of `length`. If it lives, it shows that it does.
+    /// Grows to `reach` and closes a loop of `length`. If it lives, it makes a few more moves.
     pub(crate) fn meet_body(
         &mut self,
         reach: i64,
@@ -25,33 +25,33 @@ impl Player<'_> {
         heading: Direction,
         turn: Turn,
     ) -> Option<()> {
-        self.settle()?;
+        self.go_near_far_corner()?;
         self.attempt(|player| {
             player.grow_to(reach)?;
             player.circle(length, heading, turn)?;
-            let moves = if player.walk.is_dead() { 0 } else { player.random.among(1..=4) };
+            let moves = if player.builder.is_dead() { 0 } else { player.random.among(1..=4) };
             player.wander(moves, 30)
         })
     }
 
-    /// Closes a loop that would be safe but for a meal on its last straight.
-    pub(crate) fn eat_and_bite(&mut self, heading: Direction) -> Option<()> {
+    /// Closes a loop that would be safe without a meal on its last side.
+    pub(crate) fn eat_and_hit_body(&mut self, heading: Direction) -> Option<()> {
         let (length, turn) = (2 * self.random.among(4..=6), self.random.pick(&TURNS));
-        self.settle()?;
+        self.go_near_far_corner()?;
         self.attempt(|player| {
             player.grow_to(length - 1)?;
             let mut moves = player.rectangle(length, heading, turn);
             moves.ends_with(&[heading; 3]).then(|| moves.pop())?;
             player.follow(moves)?;
-            player.walk.eat()?;
-            player.walk.crash(heading)
+            player.builder.eat()?;
+            player.builder.crash(heading)
         })
     }
 
     /// A cell on each of `walls`: a corner for two, and between the corners for one. On a large
     /// board it is as far from the start as that allows.
     fn cell_on(&mut self, walls: &[Direction]) -> Cell {
-        let Cell { row, col } = self.walk.far_corner();
+        let Cell { row, col } = self.builder.far_corner();
         let mut along = |low, high, edge: i64| match edge {
             _ if walls.contains(&low) => 0,
             _ if walls.contains(&high) || edge < 2 => edge,
@@ -62,12 +62,12 @@ impl Player<'_> {
     }
 
     pub(crate) fn hit_wall(&mut self, wall: Direction) -> Option<()> {
-        self.settle()?;
+        self.go_near_far_corner()?;
         let moves = self.random.among(1..=6);
         self.wander(moves, 40)?;
-        let brink = self.cell_on(&[wall]);
-        self.travel(brink, 0)?;
-        self.walk.crash(wall)
+        let beside_wall = self.cell_on(&[wall]);
+        self.travel(beside_wall, 0)?;
+        self.builder.crash(wall)
     }
 
     pub(crate) fn eat_beside(&mut self, walls: &[Direction]) -> Option<()> {
@@ -76,22 +76,22 @@ impl Player<'_> {
             self.wander(4, 50)?;
         }
         self.travel(place, 0)?;
-        self.walk.eat()?;
+        self.builder.eat()?;
         self.prove_length()
     }
 
     /// Eats, leaves, and crosses that cell again.
     pub(crate) fn return_to_meal(&mut self, eat_again: bool) -> Option<()> {
-        self.settle()?;
+        self.go_near_far_corner()?;
         self.attempt(|player| {
             let before = player.random.among(1..=4);
             player.wander(before, 40)?;
             player.wander(1, 0)?;
-            player.walk.eat()?;
-            let place = player.walk.head();
+            player.builder.eat()?;
+            let place = player.builder.head();
             player.wander(6, 20)?;
             player.travel(place, 0)?;
-            if eat_again { player.walk.eat() } else { Some(()) }
+            if eat_again { player.builder.eat() } else { Some(()) }
         })?;
         self.prove_length()
     }
@@ -101,10 +101,12 @@ impl Player<'_> {
         let length = 2 * self.random.among(2..=6);
         let mut moves = self.rectangle(length, heading, turn);
         moves.pop();
-        moves.into_iter().try_for_each(|way| self.walk.step(way).and_then(|()| self.walk.eat()))?;
-        self.walk
+        moves
+            .into_iter()
+            .try_for_each(|way| self.builder.step(way).and_then(|()| self.builder.eat()))?;
+        self.builder
             .crash(heading)
-            .or_else(|| self.walk.step(heading).and_then(|()| self.wander(3, 0)))
+            .or_else(|| self.builder.step(heading).and_then(|()| self.wander(3, 0)))
     }
 
     /// Comes back to the start cell, which is free again.
@@ -116,10 +118,10 @@ impl Player<'_> {
 
     /// Covers every cell, chases its tail where the board and the rules allow it, and dies.
     pub(crate) fn fill_board(&mut self) -> Option<()> {
-        let tour = tour(self.walk.far_corner());
+        let tour = tour(self.builder.far_corner());
         for &cell in &tour[1..] {
             self.step_onto(cell)?;
-            self.walk.eat()?;
+            self.builder.eat()?;
         }
         let chase = self.random.among(1..=2 * tour.len() as i64) as usize;
         tour.iter().cycle().take(chase).try_for_each(|&cell| self.step_onto(cell));
@@ -127,23 +129,27 @@ impl Player<'_> {
     }
 
     fn step_onto(&mut self, cell: Cell) -> Option<()> {
-        let head = self.walk.head();
-        self.walk.step(Direction::ALL.into_iter().find(|&way| head.neighbour(way) == cell)?)
+        let head = self.builder.head();
+        self.builder.step(Direction::ALL.into_iter().find(|&way| head.neighbour(way) == cell)?)
     }
 
     /// Circles right behind its tail for as long as `goes_on` holds.
-    pub(crate) fn chase_tail(&mut self, turn: Turn, goes_on: impl Fn(&Walk) -> bool) -> Option<()> {
-        let length = self.walk.reach() + 1;
+    pub(crate) fn chase_tail(
+        &mut self,
+        turn: Turn,
+        goes_on: impl Fn(&GameBuilder) -> bool,
+    ) -> Option<()> {
+        let length = self.builder.reach() + 1;
         let lap = self.attempt(|player| {
             let heading = player.random.pick(&Direction::ALL);
             let lap = player.rectangle(length, heading, turn);
             player.follow(lap.iter().copied()).map(|()| lap)
         })?;
         for &direction in lap.iter().cycle() {
-            if !goes_on(&self.walk) {
+            if !goes_on(&self.builder) {
                 break;
             }
-            self.walk.step(direction)?;
+            self.builder.step(direction)?;
         }
         Some(())
     }
@@ -165,23 +171,23 @@ impl Player<'_> {
         let sidestep =
             if heading == Right { [Right, Down, Right, Up] } else { [Right, Right, Down, Left] };
         let mut moves = sidestep.into_iter().chain(repeat(heading));
-        while moves.next().and_then(|way| self.walk.step(way)).is_some() {
-            self.walk.eat();
+        while moves.next().and_then(|way| self.builder.step(way)).is_some() {
+            self.builder.eat();
         }
         Some(())
     }
 
-    /// Plays freely, with a liking for moves that just miss the tail, and bites if it then can.
-    pub(crate) fn tangle(&mut self, moves: i64) -> Option<()> {
-        let appetite = self.random.among(15..=70);
-        let grazes = |walk: &Walk, way| {
-            let close = |length| length > 2 && length <= walk.reach() + 2;
-            walk.is_safe(way) && walk.loop_length(way).is_some_and(close)
+    /// Plays freely, prefers moves that just miss the tail, and mostly ends on the body.
+    pub(crate) fn play_freely(&mut self, moves: i64) -> Option<()> {
+        let eat_percent = self.random.among(15..=70);
+        let is_a_near_miss = |builder: &GameBuilder, way| {
+            let close = |length| length > 2 && length <= builder.reach() + 2;
+            builder.is_safe(way) && builder.loop_length(way).is_some_and(close)
         };
-        while self.walk.time() < moves {
-            let moved = match self.choose(grazes).filter(|_| self.random.percent(50)) {
-                Some(direction) => self.walk.step(direction),
-                None => self.wander(1, appetite),
+        while self.builder.time() < moves {
+            let moved = match self.choose(is_a_near_miss).filter(|_| self.random.percent(50)) {
+                Some(direction) => self.builder.step(direction),
+                None => self.wander(1, eat_percent),
             };
             if moved.is_none() {
                 break;
@@ -190,11 +196,11 @@ impl Player<'_> {
         if self.random.percent(75) {
             self.die();
         }
-        (2 * self.walk.time() >= moves).then_some(())
+        (2 * self.builder.time() >= moves).then_some(())
     }
 }
 
-/// Every cell once, row by row. With an even number of rows, the first column is the way home.
+/// Every cell once, row by row. With an even number of rows, the first column leads back to the start.
 fn tour(corner: Cell) -> Vec<Cell> {
     let first_col = i64::from(corner.row % 2 == 1 && corner.col > 0);
     let rows = (0..=corner.row).flat_map(|row| {

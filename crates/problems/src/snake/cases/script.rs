@@ -3,24 +3,24 @@
 use gridtick_rules::Direction::{self, Down, Left, Right, Up};
 use gridtick_rules::{Cell, Turn};
 
-use super::{Player, Rules, TURNS, Walk, board, word};
+use super::{BuilderRules, GameBuilder, Player, TURNS, board, word};
 use crate::Scenario;
-use crate::cases::{Plan, Random};
+use crate::cases::{Random, Recipes};
 
 /// How far from the far corner a scene that is played there may end.
-const STRAY: i64 = 16;
+const MOST_FROM_CORNER: i64 = 16;
 
 /// A board's width and height.
-pub(crate) type Size = fn(&mut Random) -> (i64, i64);
+pub(crate) type PickBoard = fn(&mut Random) -> (i64, i64);
 
-/// How one problem stages the scenes.
+/// The rules and the boards on which one problem plays the scenes.
 pub(crate) struct Script<G> {
-    pub(crate) rules: Rules,
+    pub(crate) rules: BuilderRules,
     /// Each shape of small board, with its word for a case's name.
-    pub(crate) small: &'static [(&'static str, Size)],
+    pub(crate) small: &'static [(&'static str, PickBoard)],
     /// A board on whose far side the coordinates are large.
-    pub(crate) far: Size,
-    /// Writes a walk down as the problem's game.
+    pub(crate) far: PickBoard,
+    /// Turns what was played into the problem's game.
     pub(crate) finish: fn(&mut Player<'_>) -> Option<G>,
 }
 
@@ -33,8 +33,8 @@ impl<G: Scenario> Script<G> {
     ) -> impl Fn(&mut Random) -> Option<G> + 'static {
         move |random| {
             let (width, height) = size(random);
-            let walk = Walk::new(self.rules, board(width, height), Cell::new(0, 0));
-            let mut player = Player::new(walk, random);
+            let builder = GameBuilder::new(self.rules, board(width, height), Cell::new(0, 0));
+            let mut player = Player::new(builder, random);
             scene(&mut player)?;
             (self.finish)(&mut player)
         }
@@ -43,45 +43,49 @@ impl<G: Scenario> Script<G> {
     /// Adds `scene` on a small board, and again far from the origin.
     pub(crate) fn near_and_far(
         &'static self,
-        plan: &mut Plan,
+        recipes: &mut Recipes,
         aim: &str,
         scene: impl Fn(&mut Player<'_>) -> Option<()> + Copy + 'static,
     ) {
-        plan.add(aim, self.recipe(self.any_small(), scene));
+        recipes.add(aim, self.recipe(self.any_small(), scene));
         let stays_far = move |player: &mut Player<'_>| {
             scene(player)?;
-            let (head, corner) = (player.walk.head(), player.walk.far_corner());
-            (corner.row - head.row <= STRAY && corner.col - head.col <= STRAY).then_some(())
+            let (head, corner) = (player.builder.head(), player.builder.far_corner());
+            (corner.row - head.row <= MOST_FROM_CORNER && corner.col - head.col <= MOST_FROM_CORNER)
+                .then_some(())
         };
-        plan.add(format!("{aim}-far"), self.recipe(self.far, stays_far));
+        recipes.add(format!("{aim}-far"), self.recipe(self.far, stays_far));
     }
 
-    /// A plan with the scenes that the problems share.
-    pub(crate) fn plan(&'static self) -> Plan {
-        let mut plan = Plan::new(self.recipe(self.any_small(), |player| {
+    /// The recipes of the scenes that the problems share.
+    pub(crate) fn recipes(&'static self) -> Recipes {
+        let mut recipes = Recipes::new(self.recipe(self.any_small(), |player| {
             let moves = player.random.among(20..=40);
-            player.tangle(moves).filter(|()| player.walk.score() >= 4)
+            player.play_freely(moves).filter(|()| player.builder.score() >= 4)
         }));
-        self.add_loops(&mut plan);
-        self.add_walls(&mut plan);
-        self.add_meals(&mut plan);
-        self.add_start(&mut plan);
-        self.add_long_snakes(&mut plan);
+        self.add_loops(&mut recipes);
+        self.add_walls(&mut recipes);
+        self.add_meals(&mut recipes);
+        self.add_start(&mut recipes);
+        self.add_long_snakes(&mut recipes);
         for moves in (4..=100).step_by(4) {
-            plan.add("mixed", self.recipe(self.any_small(), move |player| player.tangle(moves)));
+            recipes.add(
+                "mixed",
+                self.recipe(self.any_small(), move |player| player.play_freely(moves)),
+            );
         }
-        plan
+        recipes
     }
 
     fn any_small(&'static self) -> impl Fn(&mut Random) -> (i64, i64) + 'static {
         |random| random.pick(self.small).1(random)
     }
 
-    fn every_board(&self) -> impl Iterator<Item = (&'static str, Size)> {
+    fn every_board(&self) -> impl Iterator<Item = (&'static str, PickBoard)> {
         self.small.iter().copied().chain([("far", self.far)])
     }
 
-    fn add_loops(&'static self, plan: &mut Plan) {
+    fn add_loops(&'static self, recipes: &mut Recipes) {
         // Each with the loop's least length, and how much further than that the body reaches.
         let loops = [
             ("follow-tail", 4, -1, Turn::Left),
@@ -90,31 +94,32 @@ impl<G: Scenario> Script<G> {
         ];
         for heading in Direction::ALL {
             for (aim, least, beyond, turn) in loops {
-                self.near_and_far(plan, &format!("{aim}-{}", word(heading)), move |player| {
+                self.near_and_far(recipes, &format!("{aim}-{}", word(heading)), move |player| {
                     let length = least + 2 * player.random.any_size(0..=3);
                     player.meet_body(length + beyond, length, heading, turn)
                 });
             }
-            let eat_and_bite = self.recipe(self.any_small(), move |p| p.eat_and_bite(heading));
-            plan.add(format!("bite-after-meal-{}", word(heading)), eat_and_bite);
+            let eat_and_hit_body =
+                self.recipe(self.any_small(), move |p| p.eat_and_hit_body(heading));
+            recipes.add(format!("bite-after-meal-{}", word(heading)), eat_and_hit_body);
             let tightest = if self.rules.timetabled { 4 } else { 2 };
-            self.near_and_far(plan, &format!("bite-neck-{}", word(heading)), move |player| {
+            self.near_and_far(recipes, &format!("bite-neck-{}", word(heading)), move |player| {
                 let reach = tightest + player.random.among(1..=4);
                 player.meet_body(reach, tightest, heading, Turn::Right)
             });
         }
     }
 
-    fn add_walls(&'static self, plan: &mut Plan) {
+    fn add_walls(&'static self, recipes: &mut Recipes) {
         for (shape, size) in self.every_board() {
             for wall in Direction::ALL {
                 let aim = format!("wall-{}-{shape}", word(wall));
-                plan.add(aim, self.recipe(size, move |player| player.hit_wall(wall)));
+                recipes.add(aim, self.recipe(size, move |player| player.hit_wall(wall)));
             }
         }
     }
 
-    fn add_meals(&'static self, plan: &mut Plan) {
+    fn add_meals(&'static self, recipes: &mut Recipes) {
         let places: [(&str, &[Direction]); 7] = [
             ("top", &[Up]),
             ("right", &[Right]),
@@ -127,16 +132,16 @@ impl<G: Scenario> Script<G> {
         for (shape, size) in self.every_board() {
             for (place, walls) in places {
                 let aim = format!("eat-{place}-{shape}");
-                plan.add(aim, self.recipe(size, |player| player.eat_beside(walls)));
+                recipes.add(aim, self.recipe(size, |player| player.eat_beside(walls)));
             }
         }
-        self.near_and_far(plan, "return-to-meal", |player| player.return_to_meal(false));
+        self.near_and_far(recipes, "return-to-meal", |player| player.return_to_meal(false));
     }
 
-    fn add_start(&'static self, plan: &mut Plan) {
+    fn add_start(&'static self, recipes: &mut Recipes) {
         let small = || self.any_small();
-        plan.add("start-tail", self.recipe(small(), |p| p.meet_tail_on_start(Up, Turn::Right)));
-        plan.add(
+        recipes.add("start-tail", self.recipe(small(), |p| p.meet_tail_on_start(Up, Turn::Right)));
+        recipes.add(
             "start-crossed",
             self.recipe(small(), |player| {
                 player.return_to_start()?;
@@ -145,7 +150,7 @@ impl<G: Scenario> Script<G> {
         );
     }
 
-    fn add_long_snakes(&'static self, plan: &mut Plan) {
+    fn add_long_snakes(&'static self, recipes: &mut Recipes) {
         let square = |least: i64| {
             move |random: &mut Random| {
                 let side = random.among(least..=least + 8);
@@ -154,36 +159,36 @@ impl<G: Scenario> Script<G> {
         };
         for reach in [9, 17, 33, 65].into_iter().filter(|&reach| reach < self.rules.most_meals) {
             let scene = move |player: &mut Player<'_>| {
-                player.steadiness = 80;
+                player.straight_percent = 80;
                 player.grow_to(reach)?;
                 player.prove_length()
             };
-            plan.add(
+            recipes.add(
                 format!("long-snake-{}", reach + 1),
                 self.recipe(square(reach / 2 + 2), scene),
             );
         }
         for length in [4, self.rules.most_meals / 4 * 2] {
             let scene = move |player: &mut Player<'_>| {
-                player.steadiness = 80;
+                player.straight_percent = 80;
                 player.grow_to(self.rules.most_meals)?;
                 player.circle_any_way(length)
             };
-            plan.add("long-snake-bitten", self.recipe(square(self.rules.most_meals / 2), scene));
+            recipes.add("long-snake-bitten", self.recipe(square(self.rules.most_meals / 2), scene));
         }
         for heading in [Right, Down] {
-            plan.add("long-straight", self.recipe(self.far, move |p| p.stretch_out(heading)));
+            recipes.add("long-straight", self.recipe(self.far, move |p| p.stretch_out(heading)));
         }
-        plan.add("long-look-alike-cells", self.recipe(square(12), |p| p.span_look_alikes()));
+        recipes.add("long-look-alike-cells", self.recipe(square(12), |p| p.span_look_alikes()));
         for (turn, turns) in TURNS.into_iter().flat_map(|turn| [(turn, 17), (turn, 65)]) {
             let scene = move |player: &mut Player<'_>| {
-                player.settle()?;
+                player.go_near_far_corner()?;
                 let reach = 2 * player.random.among(1..=5) + 1;
                 player.grow_to(reach)?;
-                player.chase_tail(turn, |walk| walk.turn_count() < turns)?;
+                player.chase_tail(turn, |builder| builder.turn_count() < turns)?;
                 player.prove_length()
             };
-            plan.add("follow-tail-laps", self.recipe(square(5), scene));
+            recipes.add("follow-tail-laps", self.recipe(square(5), scene));
         }
     }
 }

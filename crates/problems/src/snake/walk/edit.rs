@@ -6,11 +6,11 @@ use std::ops::Range;
 use foldhash::HashMap;
 use gridtick_rules::{Cell, Direction};
 
-use super::{Stride, Walk};
-use crate::mistakes::ladder::{below, chunks};
-use crate::mistakes::study::{Edits, edits};
+use super::{Walk, WalkStep};
+use crate::mistakes::smaller_values::{below, chunks};
+use crate::mistakes::{Edits, edits};
 
-/// How many straights apart two may be, to be shortened together.
+/// How many segments apart two may be, to be shortened together.
 const PAIR_REACH: usize = 4;
 
 #[derive(Clone, Copy)]
@@ -29,8 +29,8 @@ impl Axis {
 }
 
 impl Walk {
-    /// Every kind of edit, each turned into a problem's own input by `plan`.
-    pub(crate) fn edits<P: 'static>(&self, plan: fn(&Self) -> Option<P>) -> Vec<Edits<P>> {
+    /// Every kind of edit, each turned into a problem's own input by `convert`.
+    pub(crate) fn edits<P: 'static>(&self, convert: fn(&Self) -> Option<P>) -> Vec<Edits<P>> {
         let kinds: [Edits<Self>; 9] = [
             edits(self, below(self.steps.len() as u64, 1), |mut walk, length| {
                 walk.steps.truncate(length as usize);
@@ -43,12 +43,12 @@ impl Walk {
             edits(self, chunks(self.meals()), |walk, meals| [walk.without_meals(meals)]),
             edits(self, chunks(self.steps.len()), Self::cut),
             edits(self, self.detours(), Self::shorten_both),
-            edits(self, self.straights().array_windows().cloned().collect::<Vec<_>>(), Self::swap),
+            edits(self, self.segments().array_windows().cloned().collect::<Vec<_>>(), Self::swap),
         ];
-        let planned = |walks: Edits<Self>| -> Edits<P> {
-            Box::new(walks.filter_map(move |walk| plan(&walk)))
+        let converted = |walks: Edits<Self>| -> Edits<P> {
+            Box::new(walks.filter_map(move |walk| convert(&walk)))
         };
-        kinds.into_iter().map(planned).collect()
+        kinds.into_iter().map(converted).collect()
     }
 
     /// The steps that bring the head back to a cell, the longest stretches first.
@@ -89,11 +89,11 @@ impl Walk {
         match axis {
             Axis::Rows => {
                 self.rows -= end - start;
-                self.spare.iter_mut().for_each(|cell| close(&mut cell.row));
+                self.uneaten.iter_mut().for_each(|cell| close(&mut cell.row));
             }
             Axis::Cols => {
                 self.cols -= end - start;
-                self.spare.iter_mut().for_each(|cell| close(&mut cell.col));
+                self.uneaten.iter_mut().for_each(|cell| close(&mut cell.col));
             }
         }
         let cells = self.cells();
@@ -109,23 +109,23 @@ impl Walk {
         self
     }
 
-    /// The steps of each straight.
-    fn straights(&self) -> Vec<Range<usize>> {
+    /// The steps of each segment.
+    fn segments(&self) -> Vec<Range<usize>> {
         let mut end = 0;
-        let range = |straight: &[Stride]| {
-            end += straight.len();
-            end - straight.len()..end
+        let range = |segment: &[WalkStep]| {
+            end += segment.len();
+            end - segment.len()..end
         };
         self.steps.chunk_by(|a, b| a.way == b.way).map(range).collect()
     }
 
-    /// Equally many steps of a straight and of a later one that leads back.
+    /// Equally many steps of a segment and of a later one that leads back.
     fn detours(&self) -> Vec<[Range<usize>; 2]> {
-        let straights = self.straights();
-        let way = |straight: &Range<usize>| -> Direction { self.steps[straight.start].way };
+        let segments = self.segments();
+        let way = |segment: &Range<usize>| -> Direction { self.steps[segment.start].way };
         let mut detours = Vec::new();
-        for (index, out) in straights.iter().enumerate() {
-            let later = straights[index + 1..].iter().take(PAIR_REACH);
+        for (index, out) in segments.iter().enumerate() {
+            let later = segments[index + 1..].iter().take(PAIR_REACH);
             for back in later.filter(|back| way(back) == way(out).opposite()) {
                 let most = out.len().min(back.len());
                 let counts = [most, most - 1, 1].into_iter().filter(|&count| count > 0);
@@ -139,7 +139,7 @@ impl Walk {
         self.keep(|index| !out.contains(&index) && !back.contains(&index))
     }
 
-    /// Takes two straights in the other order, which turns a staircase into a corner.
+    /// Takes two segments in the other order, which turns a staircase into a corner.
     fn swap(mut self, [first, second]: [Range<usize>; 2]) -> [Self; 1] {
         self.steps[first.start..second.end].rotate_left(first.len());
         [self]

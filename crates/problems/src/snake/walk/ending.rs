@@ -1,11 +1,11 @@
-//! The boldest edit: keep the last moves, and get there by the shortest way.
+//! The largest edit: keep the last moves, and get there by the shortest way.
 
 use std::iter::{repeat_n, successors};
 
 use gridtick_rules::Direction::{self, Down, Right};
 use gridtick_rules::{Cell, Turn};
 
-use super::{Stride, Walk};
+use super::{Walk, WalkStep};
 
 impl Walk {
     /// What happened before the tail's present cell was entered seldom matters, so the lengths stop
@@ -22,42 +22,42 @@ impl Walk {
         let (before, ending) = self.steps.split_at(self.steps.len() - length);
         let cells = self.cells();
         let (was, hits_a_wall) = (cells[before.len()], !self.contains(cells[self.steps.len()]));
-        let nearest = |steps: &[Stride]| {
+        let nearest = |steps: &[WalkStep]| {
             let on_board = &steps[..steps.len().saturating_sub(usize::from(hits_a_wall))];
             let (least, _) = extent(on_board);
             Cell::new(-least.row, -least.col)
         };
-        let corner = nearest(ending);
         let turned = symmetries(ending).into_iter().map(|steps| (nearest(&steps), steps));
         let best_turned = turned
             .min_by_key(|(start, steps)| (start.row + start.col, start.row, steps[0].way != Right));
-        let in_place =
-            [corner, Cell::new(corner.row, was.col), Cell::new(was.row, corner.col), was];
-        let placed = best_turned.into_iter().chain(in_place.map(|start| (start, ending.to_vec())));
-        // A snake longer than its ending may get in its own way, so a shorter one is tried too.
+        let corner = nearest(ending);
+        let starts = [corner, Cell::new(corner.row, was.col), Cell::new(was.row, corner.col), was];
+        let unturned = starts.map(|start| (start, ending.to_vec()));
+        // A snake longer than its ending may hit itself earlier, so a shorter one is tried too.
         let meals = [self.meals().min(length.saturating_sub(1)), self.meals()];
-        let walks = placed.flat_map(|(start, steps)| {
+        let mut walks = Vec::new();
+        for (start, steps) in best_turned.into_iter().chain(unturned) {
             let walk = Self::reaching(start, &steps, hits_a_wall);
-            meals.map(|meals| walk.clone().fed(meals))
-        });
-        walks.collect()
+            walks.extend(meals.map(|meals| walk.clone().fed(meals)));
+        }
+        walks
     }
 
     /// Goes to `start` and takes `ending` from there, on the least board that holds it.
-    fn reaching(start: Cell, ending: &[Stride], hits_a_wall: bool) -> Self {
-        let leg = |way, count: i64| repeat_n(Stride { way, eats: false }, count.max(0) as usize);
-        let mut legs = [leg(Right, start.col), leg(Down, start.row)];
+    fn reaching(start: Cell, ending: &[WalkStep], hits_a_wall: bool) -> Self {
+        let leg = |way, count: i64| repeat_n(WalkStep { way, eats: false }, count.max(0) as usize);
+        let mut segments = [leg(Right, start.col), leg(Down, start.row)];
         if ending.first().is_some_and(|first| first.way == Down.opposite()) {
-            legs.reverse();
+            segments.reverse();
         }
-        let steps: Vec<_> = legs.into_iter().flatten().chain(ending.iter().copied()).collect();
+        let steps: Vec<_> = segments.into_iter().flatten().chain(ending.iter().copied()).collect();
         let (_, most) = extent(&steps[..steps.len().saturating_sub(usize::from(hits_a_wall))]);
-        Self { rows: most.row + 1, cols: most.col + 1, steps, spare: Vec::new() }
+        Self { rows: most.row + 1, cols: most.col + 1, steps, uneaten: Vec::new() }
     }
 }
 
 /// The least and the greatest row and column that `steps` reach from the top left cell.
-fn extent(steps: &[Stride]) -> (Cell, Cell) {
+fn extent(steps: &[WalkStep]) -> (Cell, Cell) {
     let [mut at, mut least, mut most] = [Cell::default(); 3];
     for step in steps {
         at = at.neighbour(step.way);
@@ -68,13 +68,13 @@ fn extent(steps: &[Stride]) -> (Cell, Cell) {
 }
 
 /// `steps` turned each way, and mirrored.
-fn symmetries(steps: &[Stride]) -> Vec<Vec<Stride>> {
-    let map = |steps: &[Stride], change: fn(Direction) -> Direction| -> Vec<Stride> {
-        steps.iter().map(|&step| Stride { way: change(step.way), ..step }).collect()
+fn symmetries(steps: &[WalkStep]) -> Vec<Vec<WalkStep>> {
+    let map = |steps: &[WalkStep], change: fn(Direction) -> Direction| -> Vec<WalkStep> {
+        steps.iter().map(|&step| WalkStep { way: change(step.way), ..step }).collect()
     };
     let mirrored =
         map(steps, |way| if way.opposite() == Down || way == Down { way.opposite() } else { way });
-    let turns = |steps: Vec<Stride>| {
+    let turns = |steps: Vec<WalkStep>| {
         successors(Some(steps), move |steps| Some(map(steps, |way| way.turned(Turn::Right))))
             .take(4)
     };

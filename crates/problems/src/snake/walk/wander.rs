@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use gridtick_rules::{Cell, Direction};
 
-use super::{Stride, Walk};
+use super::{Walk, WalkStep};
 use crate::cases::Random;
 
 impl Walk {
@@ -13,12 +13,12 @@ impl Walk {
     pub(crate) fn wander(mut self, random: &mut Random, more: u64, may_reverse: bool) -> Self {
         let cells = self.cells();
         let mut body: VecDeque<_> = cells.iter().rev().take(self.meals() + 1).copied().collect();
-        let (appetite, mut visited) = (random.among(25..=100), cells);
+        let (eat_percent, mut visited) = (random.among(25..=100), cells);
         for _ in 0..more {
             let way = self.choose(random, &body, may_reverse);
             let head = body[0].neighbour(way);
-            let eats = !visited.contains(&head) && body.len() < 12 && random.percent(appetite);
-            self.steps.push(Stride { way, eats });
+            let eats = !visited.contains(&head) && body.len() < 12 && random.percent(eat_percent);
+            self.steps.push(WalkStep { way, eats });
             if !eats {
                 body.pop_back();
             }
@@ -30,7 +30,7 @@ impl Walk {
         }
         for _ in 0..random.among(0..=2) {
             let [row, col] = [self.rows, self.cols].map(|side| random.among(0..=side - 1));
-            self.spare.push(Cell::new(row, col));
+            self.uneaten.push(Cell::new(row, col));
         }
         self
     }

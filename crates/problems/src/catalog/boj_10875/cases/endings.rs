@@ -2,9 +2,9 @@
 
 use gridtick_rules::{Cell, Direction, Turn};
 
-use super::sketch::{self, Sketch};
+use super::small_game::{self, SmallGame};
 use crate::cases::Random;
-use crate::snake::cases::Walk;
+use crate::snake::cases::GameBuilder;
 
 /// What lies ahead of the head.
 #[derive(Clone, Copy)]
@@ -21,46 +21,48 @@ pub(super) enum Target {
         nearer_is_older: bool,
     },
     /// The body, but the snake turns away in the last moment and lives on.
-    Spared,
+    NearMiss,
 }
 
-pub(super) fn seek(random: &mut Random, heading: Direction, target: Target) -> Option<Sketch> {
+pub(super) fn seek(random: &mut Random, heading: Direction, target: Target) -> Option<SmallGame> {
     let radius = random.among(2..=4);
-    let mut player = sketch::player(random, radius);
+    let mut player = small_game::player(random, radius);
     let warm_up = player.random.among(1..=8);
     player.wander(warm_up, 0)?;
-    while !lies_ahead(&player.walk, heading, target) {
+    while !lies_ahead(&player.builder, heading, target) {
         player.wander(1, 0)?;
     }
-    if let Target::Spared = target {
+    if let Target::NearMiss = target {
         player.wander(2, 0)?;
-        player.walk.run_out()?;
+        player.builder.run_out()?;
     } else {
-        player.walk.crash(heading)?;
+        player.builder.crash(heading)?;
     }
-    Some(Sketch(player.walk))
+    Some(SmallGame(player.builder))
 }
 
-fn lies_ahead(walk: &Walk, heading: Direction, target: Target) -> bool {
-    let next = walk.head().neighbour(heading);
+fn lies_ahead(builder: &GameBuilder, heading: Direction, target: Target) -> bool {
+    let next = builder.head().neighbour(heading);
     let joins = |cell: Cell, way: Direction| {
-        let visits = walk.visit(cell).zip(walk.visit(cell.neighbour(way)));
+        let visits = builder.visit(cell).zip(builder.visit(cell.neighbour(way)));
         visits.is_some_and(|(one, other)| one.abs_diff(other) == 1)
     };
     let lies_across =
         |cell| [Turn::Left, Turn::Right].iter().all(|&to| joins(cell, heading.turned(to)));
     match target {
-        Target::Wall => !walk.board().contains(next),
+        Target::Wall => !builder.board().contains(next),
         Target::Side => lies_across(next),
         Target::Corner(side) => joins(next, heading) && joins(next, heading.turned(side)),
-        Target::Start => walk.visit(next) == Some(0),
+        Target::Start => builder.visit(next) == Some(0),
         Target::TwoLines { nearer_is_older } => {
-            let mut behind = (1..walk.board().width() as i64).map(|far| next.shifted(heading, far));
+            let mut behind =
+                (1..builder.board().width() as i64).map(|far| next.shifted(heading, far));
             lies_across(next)
                 && behind.any(|cell| {
-                    lies_across(cell) && (walk.visit(next) < walk.visit(cell)) == nearer_is_older
+                    lies_across(cell)
+                        && (builder.visit(next) < builder.visit(cell)) == nearer_is_older
                 })
         }
-        Target::Spared => walk.heading() == heading && walk.would_bite(heading),
+        Target::NearMiss => builder.heading() == heading && builder.would_hit_body(heading),
     }
 }

@@ -3,41 +3,41 @@
 use gridtick_rules::Turn;
 
 use super::super::format::{RADIUS, TURNS, WAIT};
-use super::sketch::{LastLeg, Sketch};
+use super::small_game::{LastLeg, SmallGame};
 use super::{Game, game};
-use crate::cases::{Plan, Random, most};
+use crate::cases::{Random, Recipes, most};
 use crate::snake::cases;
 
 const MOST_RADIUS: i64 = most(&RADIUS);
 const MOST_TURNS: i64 = most(&TURNS);
 const MOST_WAIT: i64 = most(&WAIT);
 
-pub(super) fn add(plan: &mut Plan) {
-    plan.add_fixed("limit-no-turns", game(MOST_RADIUS, &[]));
-    plan.add_fixed("limit-wait-unused", game(1, &[(MOST_WAIT, Turn::Left)]));
+pub(super) fn add(recipes: &mut Recipes) {
+    recipes.add_fixed("limit-no-turns", game(MOST_RADIUS, &[]));
+    recipes.add_fixed("limit-wait-unused", game(1, &[(MOST_WAIT, Turn::Left)]));
     for turn in cases::TURNS {
         // Along all four walls, and back into the first corner.
         let waits = [MOST_RADIUS, MOST_RADIUS, MOST_WAIT, MOST_WAIT, MOST_WAIT];
-        plan.add_fixed("limit-wait", game(MOST_RADIUS, &waits.map(|wait| (wait, turn))));
+        recipes.add_fixed("limit-wait", game(MOST_RADIUS, &waits.map(|wait| (wait, turn))));
     }
     let from_wall_to_wall = [(MOST_RADIUS, Turn::Left), (1, Turn::Left)];
-    plan.add_fixed("limit-last-run", game(MOST_RADIUS, &from_wall_to_wall));
+    recipes.add_fixed("limit-last-run", game(MOST_RADIUS, &from_wall_to_wall));
     for radius in [128, 256, 1 << 15, 1 << 16, 1 << 24, MOST_RADIUS] {
-        plan.add(format!("size-{radius}"), move |random| {
+        recipes.add(format!("size-{radius}"), move |random| {
             let last_leg = random.pick(&LastLeg::ALL);
-            Sketch::wander(random, 3, 20)?.game(random, radius, last_leg)
+            SmallGame::wander(random, 3, 20)?.game(random, radius, last_leg)
         });
     }
     // The shortest of these end between 2^31 and 2^32 seconds.
     for count in [16, 17, 33, 34, 65, 129, 257] {
-        plan.add(format!("long-{count}-turns"), move |random| {
+        recipes.add(format!("long-{count}-turns"), move |random| {
             Some(if count % 2 == 0 { outwards(random, count) } else { inwards(random, count) })
         });
     }
-    plan.add_heavy("limit-longest-game", |random| Some(outwards(random, MOST_TURNS)));
-    plan.add_heavy("limit-turns", |random| Some(inwards(random, MOST_TURNS)));
-    plan.add_heavy("limit-oldest-line", |random| Some(comb(random)));
-    plan.add_heavy("limit-turns-unused", |random| {
+    recipes.add_heavy("limit-longest-game", |random| Some(outwards(random, MOST_TURNS)));
+    recipes.add_heavy("limit-turns", |random| Some(inwards(random, MOST_TURNS)));
+    recipes.add_heavy("limit-oldest-line", |random| Some(comb(random)));
+    recipes.add_heavy("limit-turns-unused", |random| {
         let turns =
             (0..MOST_TURNS).map(|_| (random.among(3..=MOST_WAIT), random.pick(&cases::TURNS)));
         Some(game(2, &turns.collect::<Vec<_>>()))

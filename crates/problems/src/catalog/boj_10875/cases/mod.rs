@@ -2,54 +2,54 @@
 
 mod endings;
 mod limits;
-mod sketch;
+mod small_game;
 
 use endings::Target;
 use gridtick_rules::Direction;
 use gridtick_rules::Turn::{self, Left as L, Right as R};
-use sketch::{LastLeg, Sketch};
+use small_game::{LastLeg, SmallGame};
 
 use super::format::RADIUS;
 use super::{Boj10875, Game};
-use crate::cases::{Cases, Plan, Random, most};
+use crate::cases::{Cases, Random, Recipes, most};
 use crate::snake::cases::{TURNS, word};
 
 impl Cases for Boj10875 {
-    fn plan(&self) -> Plan {
-        let mut plan = Plan::new(|random| {
+    fn recipes(&self) -> Recipes {
+        let mut recipes = Recipes::new(|random| {
             let (radius, moves) = (random.among(4..=7), random.among(25..=60));
-            Sketch::wander(random, radius, moves)?.game(random, radius, LastLeg::Overshoots)
+            SmallGame::wander(random, radius, moves)?.game(random, radius, LastLeg::Overshoots)
         });
-        plan.add_fixed("sample", game(3, &[(2, L), (2, L), (1, L), (5, R)]));
-        plan.add_fixed("sample", game(3, &[(2, L), (4, L), (4, R)]));
-        add_tiny(&mut plan);
-        add_endings(&mut plan);
+        recipes.add_fixed("sample", game(3, &[(2, L), (2, L), (1, L), (5, R)]));
+        recipes.add_fixed("sample", game(3, &[(2, L), (4, L), (4, R)]));
+        add_tiny(&mut recipes);
+        add_endings(&mut recipes);
         for moves in (10..=120).step_by(10) {
-            add_near_and_far(&mut plan, "mixed", None, move |random| {
+            add_near_and_far(&mut recipes, "mixed", None, move |random| {
                 let radius = random.among(2..=4) + moves / 20;
-                Sketch::wander(random, radius, moves)
+                SmallGame::wander(random, radius, moves)
             });
         }
-        limits::add(&mut plan);
-        plan
+        limits::add(&mut recipes);
+        recipes
     }
 }
 
-fn add_tiny(plan: &mut Plan) {
+fn add_tiny(recipes: &mut Recipes) {
     let square = [(1, L); 4];
     for turns in [&[][..], &[(1, R)], &[(2, L)], &square[..1], &square[..2], &square[..3], &square]
     {
-        plan.add_fixed("tiny", game(1, turns));
+        recipes.add_fixed("tiny", game(1, turns));
     }
-    plan.add_fixed("tiny", game(1, &[(1, L), (1, L), (2, L), (1, L)]));
-    plan.add_fixed("tiny-wall-to-wall", game(1, &[(1, L), (1, L), (3, L)]));
-    plan.add_fixed("tiny-full-board", game(1, &[(1, R), (1, R), (2, R), (2, R)]));
+    recipes.add_fixed("tiny", game(1, &[(1, L), (1, L), (2, L), (1, L)]));
+    recipes.add_fixed("tiny-wall-to-wall", game(1, &[(1, L), (1, L), (3, L)]));
+    recipes.add_fixed("tiny-full-board", game(1, &[(1, R), (1, R), (2, R), (2, R)]));
 }
 
-fn add_endings(plan: &mut Plan) {
+fn add_endings(recipes: &mut Recipes) {
     let mut add = |aim: &str, heading, target, last_leg| {
         let aim = format!("{aim}-{}", word(heading));
-        add_near_and_far(plan, &aim, last_leg, move |random| {
+        add_near_and_far(recipes, &aim, last_leg, move |random| {
             endings::seek(random, heading, target)
         });
     };
@@ -73,7 +73,7 @@ fn add_endings(plan: &mut Plan) {
             Target::TwoLines { nearer_is_older: false },
             Some(LastLeg::Overshoots),
         );
-        add("close-shave", heading, Target::Spared, None);
+        add("close-shave", heading, Target::NearMiss, None);
     }
     for last_leg in LastLeg::ALL {
         add("start-head-on", Direction::Right, Target::Start, Some(last_leg));
@@ -83,19 +83,19 @@ fn add_endings(plan: &mut Plan) {
     }
 }
 
-/// Adds a sketch as it was played, and another stretched over a huge board.
+/// Adds a small game as it was played, and another stretched over a huge board.
 fn add_near_and_far(
-    plan: &mut Plan,
+    recipes: &mut Recipes,
     aim: &str,
     last_leg: Option<LastLeg>,
-    sketch: impl Fn(&mut Random) -> Option<Sketch> + Copy + 'static,
+    small: impl Fn(&mut Random) -> Option<SmallGame> + Copy + 'static,
 ) {
     for (suffix, far) in [("", false), ("-far", true)] {
-        plan.add(format!("{aim}{suffix}"), move |random| {
-            let sketch = sketch(random)?;
-            let radius = if far { random.among(1 << 25..=most(&RADIUS)) } else { sketch.radius() };
+        recipes.add(format!("{aim}{suffix}"), move |random| {
+            let small = small(random)?;
+            let radius = if far { random.among(1 << 25..=most(&RADIUS)) } else { small.radius() };
             let last_leg = last_leg.unwrap_or_else(|| random.pick(&LastLeg::ALL));
-            sketch.game(random, radius, last_leg)
+            small.game(random, radius, last_leg)
         });
     }
 }

@@ -1,7 +1,7 @@
 //! What `describe`, `new` and `pack` say of boj-10875.
 
 use super::format::{RADIUS, TURNS, WAIT};
-use crate::lesson::{Failure, Flaw, Lesson, Material, from_folder};
+use crate::lesson::{ExpectedVerdict, Lesson, Material, WrongEdit, from_folder};
 
 impl Lesson for super::Boj10875 {
     fn material(&self) -> Material {
@@ -9,39 +9,39 @@ impl Lesson for super::Boj10875 {
             source: "Baekjoon Online Judge problem 10875".to_owned(),
             bounds: vec![("RADIUS", RADIUS.judge), ("TURNS", TURNS.judge), ("WAIT", WAIT.judge)],
             samples: &["3\n4\n2 L\n2 L\n1 L\n5 R\n", "3\n3\n2 L\n4 L\n4 R\n"],
-            flaws: FLAWS.to_vec(),
+            wrong_edits: WRONG_EDITS.to_vec(),
             ..from_folder!()
         }
     }
 }
 
-const FLAWS: [Flaw; 4] = [
-    Flaw {
+const WRONG_EDITS: [WrongEdit; 4] = [
+    WrongEdit {
         id: "start-not-body",
-        failure: Failure::WrongAnswer,
+        verdict: ExpectedVerdict::WrongAnswer,
         does: "does not count (0,0) as body",
-        edit: ["body{{0, 0, 0, 0}}", "body"],
+        replace: ["body{{0, 0, 0, 0}}", "body"],
         exposed_by: "2\n3\n1 L\n1 L\n1 L\n",
     },
-    Flaw {
+    WrongEdit {
         id: "stops-after-last-turn",
-        failure: Failure::WrongAnswer,
+        verdict: ExpectedVerdict::WrongAnswer,
         does: "ends the game when the turns run out",
-        edit: ["{NEVER, 'L'}", "{1, 'L'}"],
+        replace: ["{NEVER, 'L'}", "{1, 'L'}"],
         exposed_by: "2\n1\n1 L\n",
     },
-    Flaw {
+    WrongEdit {
         id: "last-cell-unchecked",
-        failure: Failure::WrongAnswer,
+        verdict: ExpectedVerdict::WrongAnswer,
         does: "misses a collision in the second of a turn",
-        edit: ["fatal <= leg.seconds", "fatal < leg.seconds"],
+        replace: ["fatal <= leg.seconds", "fatal < leg.seconds"],
         exposed_by: "2\n4\n2 L\n1 L\n1 L\n1 R\n",
     },
-    Flaw {
+    WrongEdit {
         id: "time-overflows",
-        failure: Failure::WrongAnswer,
+        verdict: ExpectedVerdict::WrongAnswer,
         does: "counts the seconds in 32 bits",
-        edit: ["long long elapsed", "int elapsed"],
+        replace: ["long long elapsed", "int elapsed"],
         exposed_by: "100000000\n22\n100000000 L\n1 L\n\
             200000000 R\n1 R\n200000000 L\n1 L\n200000000 R\n1 R\n200000000 L\n1 L\n\
             200000000 R\n1 R\n200000000 L\n1 L\n200000000 R\n1 R\n200000000 L\n1 L\n\

@@ -12,51 +12,49 @@ use gridtick_rules::{Cell, Turn};
 use super::{Boj10875, Game};
 use crate::Scenario;
 use crate::frame::Numbering;
-use crate::mistakes::study::{self, Edits, Study};
-use crate::mistakes::{Clue, Moment, Prediction, RunFailure, Size};
-use catalogue::Flaw;
+use crate::mistakes::{
+    Editable, EditableInput, FailedRun, Hypothesis, InputSize, Mistake, Mistakes, Moment, Pass,
+    Prediction, RunFailure, by_size, passes,
+};
+use catalogue::{Bug, CATALOGUE};
 
-/// Any program can step through a game on a board of this reach, or keep an array of it.
+/// Any program can step through a game on a board of this radius, or keep an array of it.
 const SMALL_RADIUS: u64 = 200;
-/// None can step through this many seconds and remember each.
+/// No program can step through this many seconds and remember each.
 const TOO_MANY_STEPS: u64 = 1_000_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Plan {
+struct Setup {
     radius: u64,
     /// Each with the seconds since the one before.
     turns: Vec<(u64, Turn)>,
 }
 
-impl Study for Boj10875 {
-    type Plan = Plan;
+impl Mistakes for Boj10875 {
+    fn hypotheses(&self) -> Vec<Hypothesis> {
+        Hypothesis::all(CATALOGUE, &[])
+    }
 
-    fn plan(&self, scenario: &dyn Scenario) -> Option<Plan> {
+    fn editable(&self, scenario: &dyn Scenario) -> Option<EditableInput> {
         let game: &Game = (scenario as &dyn Any).downcast_ref()?;
-        Some(Plan { radius: game.radius(), turns: game.turns().to_vec() })
+        Some(Setup { radius: game.radius(), turns: game.turns().to_vec() }.into())
     }
 
-    fn tiny_plans(&self) -> Vec<Plan> {
-        probes::tiny()
+    fn tiny(&self) -> Vec<EditableInput> {
+        by_size([probes::tiny(), probes::longest()])
     }
 
-    fn probe_plans(&self) -> Vec<Plan> {
-        probes::tangled()
-    }
-
-    fn costly_plans(&self) -> Vec<Plan> {
-        probes::longest()
+    fn probes(&self) -> Vec<EditableInput> {
+        [by_size([probes::tiny(), probes::played()]), by_size([probes::longest()])].concat()
     }
 }
 
-impl study::Plan for Plan {
-    type Flaw = Flaw;
-
+impl Editable for Setup {
     fn scenario(&self) -> Option<Box<dyn Scenario>> {
         Some(Box::new(Game::new(self.radius, self.turns.clone()).ok()?))
     }
 
-    fn size(&self) -> Size {
+    fn size(&self) -> InputSize {
         [
             self.turns.len() as u64,
             self.radius,
@@ -65,47 +63,49 @@ impl study::Plan for Plan {
         ]
     }
 
-    fn edits(&self, clue: Clue) -> Vec<Edits<Self>> {
-        shrink::all(self, clue)
+    fn smaller(&self, run: FailedRun) -> Vec<Pass> {
+        passes(self, shrink::all(self, run))
     }
 
-    fn predict(&self, flaws: &[Flaw]) -> Prediction {
-        let has = |flaw| flaws.contains(&flaw);
-        let steps_far = has(Flaw::StepsEverySecond) && self.radius > SMALL_RADIUS;
-        let Some(track) = model::play(self, flaws) else {
-            return Prediction::anything().or_breaks(true, RunFailure::TOO_MANY_STEPS);
+    fn predict(&self, hypothesis: &Hypothesis) -> Prediction {
+        let bugs = &hypothesis.bugs(CATALOGUE);
+        let has = |bug| bugs.contains(&bug);
+        let steps_far = has(Bug::StepsEverySecond) && self.radius > SMALL_RADIUS;
+        let Some(game) = model::play(self, bugs) else {
+            return Prediction::anything().or_fails(true, RunFailure::TOO_MANY_STEPS);
         };
-        if steps_far && track.seconds() >= TOO_MANY_STEPS {
-            return Prediction::breaks(RunFailure::TOO_MANY_STEPS);
+        if steps_far && game.seconds() >= TOO_MANY_STEPS {
+            return Prediction::fails(RunFailure::TOO_MANY_STEPS);
         }
-        let late = !track.died && has(Flaw::StopsOneLater);
-        let answer = track.seconds() as i64 + i64::from(late) - i64::from(has(Flaw::TimeOffByOne));
+        let late = !game.died && has(Bug::StopsOneLater);
+        let answer = game.seconds() as i64 + i64::from(late) - i64::from(has(Bug::TimeOffByOne));
         let overflows = i32::try_from(answer).is_err();
         let prediction = match answer {
-            _ if !track.died && has(Flaw::StopsSilently) => Prediction::prints(""),
-            _ if overflows && has(Flaw::OverflowTrapped) => {
-                Prediction::breaks(&[RunFailure::Crash])
-            }
-            _ if has(Flaw::Overflow) => Prediction::prints(answer as i32),
-            _ if has(Flaw::OverflowUnsigned) => Prediction::prints(answer as u32),
+            _ if !game.died && has(Bug::StopsSilently) => Prediction::prints(""),
+            _ if overflows && has(Bug::OverflowTrapped) => Prediction::fails(&[RunFailure::Crash]),
+            _ if has(Bug::Overflow) => Prediction::prints(answer as i32),
+            _ if has(Bug::OverflowUnsigned) => Prediction::prints(answer as u32),
             _ => Prediction::prints(answer),
         };
-        prediction.or_breaks(steps_far, RunFailure::TOO_MANY_STEPS)
+        prediction.or_fails(steps_far, RunFailure::TOO_MANY_STEPS)
     }
 
     /// The same path on a small board.
-    fn control(&self, flaw: Flaw) -> Option<Self> {
-        matches!(flaw, Flaw::StepsEverySecond | Flaw::OverflowTrapped).then(|| shrink::packed(self))
+    fn control(&self, hypothesis: &Hypothesis, mistake: &Mistake) -> Option<EditableInput> {
+        let bug = hypothesis.bug_of(mistake, CATALOGUE)?;
+        matches!(bug, Bug::StepsEverySecond | Bug::OverflowTrapped)
+            .then(|| shrink::packed(self).into())
     }
 
-    fn moment(&self, flaws: &[Flaw], _output: &str) -> Moment {
+    fn moment(&self, hypothesis: &Hypothesis, _output: &str) -> Moment {
+        let bugs = &hypothesis.bugs(CATALOGUE);
         let radius = self.radius as i64;
-        let track = |flaws| {
-            let mut track = model::play(self, flaws)?;
-            track.start = Cell::new(radius, radius);
-            Some(track)
+        let game = |bugs| {
+            let mut game = model::play(self, bugs)?;
+            game.start = Cell::new(radius, radius);
+            Some(game)
         };
-        let right = track(&[]).expect("the right model plays every game");
-        right.parting(track(flaws).as_ref().unwrap_or(&right), Numbering::Centred { radius })
+        let right = game(&[]).expect("the right model plays every game");
+        right.first_difference(game(bugs).as_ref().unwrap_or(&right), Numbering::Centred { radius })
     }
 }

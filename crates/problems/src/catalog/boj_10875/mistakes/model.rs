@@ -1,13 +1,13 @@
-//! The game straight by straight, as people write it, with each flaw where they put it. A game can
-//! last 10^11 seconds, so each straight is tested against every earlier one.
+//! The game segment by segment, as people write it, with each bug where they put it. A game can
+//! last 10^11 seconds, so each segment is tested against every earlier one.
 
 use gridtick_rules::{Cell, Direction, Turn};
 
-use super::Plan;
-use super::catalogue::{Flaw, Takes};
-use crate::snake::track::Track;
+use super::Setup;
+use super::catalogue::{Bug, Crossing};
+use crate::snake::model_game::ModelGame;
 
-/// The cells of one straight, both ends included. The start is `(0, 0)`.
+/// The cells of one segment, both ends included. The start is `(0, 0)`.
 #[derive(Clone, Copy)]
 struct Segment {
     from: Cell,
@@ -15,57 +15,58 @@ struct Segment {
     way: Direction,
 }
 
-/// `None` where the flaws leave a straight of no length or less, which programs treat variously.
-pub(super) fn play(plan: &Plan, flaws: &[Flaw]) -> Option<Track> {
-    let has = |flaw| flaws.contains(&flaw);
-    let stops = [Flaw::StopsAfterLastTurn, Flaw::StopsOneLater, Flaw::StopsSilently];
-    let is_rising = plan.turns.is_sorted_by(|(a, _), (b, _)| a < b);
-    if has(Flaw::TimesAbsolute) && !is_rising {
+/// `None` where the bugs leave a segment of no length or less, which programs treat variously.
+pub(super) fn play(setup: &Setup, bugs: &[Bug]) -> Option<ModelGame> {
+    let has = |bug| bugs.contains(&bug);
+    let stops = [Bug::StopsAfterLastTurn, Bug::StopsOneLater, Bug::StopsSilently];
+    let is_rising = setup.turns.is_sorted_by(|(a, _), (b, _)| a < b);
+    if has(Bug::TimesAbsolute) && !is_rising {
         return None;
     }
     let mut before = 0;
-    let turns = plan.turns.iter().map(|&(time, turn)| {
-        let wait = if has(Flaw::TimesAbsolute) { time - before } else { time };
+    let turns = setup.turns.iter().map(|&(time, turn)| {
+        let wait = if has(Bug::TimesAbsolute) { time - before } else { time };
         before = time;
         (wait as i64, Some(turn))
     });
-    let last = (!stops.into_iter().any(has)).then_some((2 * plan.radius as i64 + 1, None));
+    let last = (!stops.into_iter().any(has)).then_some((2 * setup.radius as i64 + 1, None));
     let (mut head, mut way) = (Cell::default(), Direction::Right);
-    let (mut body, mut track) = (Vec::new(), Track::default());
+    let (mut body, mut game) = (Vec::new(), ModelGame::default());
     for (length, turn) in turns.chain(last) {
         let next = Segment { from: head, to: head.shifted(way, length), way };
-        let death = death(next, &body, plan.radius as i64, flaws);
-        track.go(way, death.unwrap_or(length) as u64);
+        let death = death(next, &body, setup.radius as i64, bugs);
+        game.go(way, death.unwrap_or(length) as u64);
         if death.is_some() {
-            track.died = true;
+            game.died = true;
             break;
         }
         body.push(next);
         (head, way) = (next.to, turn.map_or(way, |turn| way.turned(turn)));
     }
-    Some(track)
+    Some(game)
 }
 
 /// How many seconds into `next` the snake dies.
-fn death(next: Segment, body: &[Segment], radius: i64, flaws: &[Flaw]) -> Option<i64> {
-    let far_crossing = flaws.iter().find_map(|flaw| match *flaw {
-        Flaw::FarCrossing { takes, wall_first } => Some((takes, wall_first)),
+fn death(next: Segment, body: &[Segment], radius: i64, bugs: &[Bug]) -> Option<i64> {
+    let far_crossing = bugs.iter().find_map(|bug| match *bug {
+        Bug::FarCrossing { takes, wall_first } => Some((takes, wall_first)),
         _ => None,
     });
-    let (takes, wall_first) = far_crossing.unwrap_or((Takes::Nearest, false));
+    let (takes, wall_first) = far_crossing.unwrap_or((Crossing::Nearest, false));
     let to_wall = radius + 1 - along(next.way, next.from);
     let wall = (along(next.way, next.to) > radius).then_some(to_wall);
     let is_parallel = |old: &Segment| old.way == next.way || old.way == next.way.opposite();
-    let [tests_none, tests_across] =
-        [Flaw::NoSelfCollision, Flaw::HeadOnMissed].map(|flaw| flaws.contains(&flaw));
-    let is_tested = |old: &&Segment| !(tests_none || tests_across && is_parallel(old));
-    let mut bites = body.iter().filter(is_tested).filter_map(|&old| next.meets(old));
-    let bite = match takes {
-        Takes::Nearest => bites.min(),
-        Takes::Oldest => bites.next(),
-        Takes::Newest => bites.next_back(),
+    let is_skipped = |old| {
+        bugs.contains(&Bug::NoSelfCollision)
+            || bugs.contains(&Bug::HeadOnMissed) && is_parallel(old)
     };
-    if wall_first { wall.or(bite) } else { bite.or(wall) }
+    let mut hits = body.iter().filter(|&old| !is_skipped(old)).filter_map(|&old| next.meets(old));
+    let hit = match takes {
+        Crossing::Nearest => hits.min(),
+        Crossing::Oldest => hits.next(),
+        Crossing::Newest => hits.next_back(),
+    };
+    if wall_first { wall.or(hit) } else { hit.or(wall) }
 }
 
 impl Segment {

@@ -5,7 +5,7 @@ use gridtick_rules::{Cell, Turn};
 
 use super::super::format::{APPLES, SECOND, SIDE, TURNS};
 use super::{Game, SCRIPT, square};
-use crate::cases::{Plan, Random, most};
+use crate::cases::{Random, Recipes, most};
 use crate::snake::Timetabled;
 use crate::snake::cases::{self, Player};
 
@@ -13,52 +13,54 @@ const MOST_SIDE: i64 = most(&SIDE);
 const MOST_APPLES: i64 = most(&APPLES);
 const MOST_TURNS: i64 = most(&TURNS);
 
-pub(super) fn add(plan: &mut Plan) {
+pub(super) fn add(recipes: &mut Recipes) {
     let greatest = |_: &mut Random| square(MOST_SIDE);
     for wall in Direction::ALL {
-        plan.add("limit-side", SCRIPT.recipe(greatest, move |player| player.hit_wall(wall)));
+        recipes.add("limit-side", SCRIPT.recipe(greatest, move |player| player.hit_wall(wall)));
     }
     for side in [16, 17, 32, 33, 64, 65, MOST_SIDE] {
         let corner = SCRIPT.recipe(move |_| square(side), |p| p.eat_beside(&[Down, Right]));
-        plan.add(format!("size-{side}"), corner);
+        recipes.add(format!("size-{side}"), corner);
     }
-    plan.add("limit-longest-game", SCRIPT.recipe(greatest, |player| lap_the_walls(player, 0)));
-    plan.add("limit-everything", SCRIPT.recipe(greatest, |player| lap_the_walls(player, 60)));
+    recipes.add("limit-longest-game", SCRIPT.recipe(greatest, |player| lap_the_walls(player, 0)));
+    recipes.add("limit-everything", SCRIPT.recipe(greatest, |player| lap_the_walls(player, 60)));
     let cramped = |random: &mut Random| square(random.among(3..=8));
-    plan.add("limit-longest-game-small", SCRIPT.recipe(cramped, |player| lap_the_walls(player, 0)));
-    let late_bite = SCRIPT.recipe(greatest, bite_late);
-    plan.add("limit-late-bite", move |random| add_latest_turn(&late_bite(random)?));
-    plan.add("limit-longest-snake", SCRIPT.recipe(greatest, eat_every_apple));
+    recipes
+        .add("limit-longest-game-small", SCRIPT.recipe(cramped, |player| lap_the_walls(player, 0)));
+    let late_collision = SCRIPT.recipe(greatest, hit_body_late);
+    recipes.add("limit-late-bite", move |random| add_latest_turn(&late_collision(random)?));
+    recipes.add("limit-longest-snake", SCRIPT.recipe(greatest, eat_every_apple));
     for uneaten_first in [true, false] {
         let longest_loop = SCRIPT.recipe(greatest, |player| {
-            player.steadiness = 85;
+            player.straight_percent = 85;
             player.grow_to(MOST_APPLES - 1)?;
             player.prove_length()
         });
-        plan.add("limit-apples", move |random| sort_apples(&longest_loop(random)?, uneaten_first));
+        recipes
+            .add("limit-apples", move |random| sort_apples(&longest_loop(random)?, uneaten_first));
     }
     for turn in cases::TURNS {
         let laps = move |player: &mut Player<'_>| {
-            player.settle()?;
+            player.go_near_far_corner()?;
             player.grow_to(5)?;
-            player.chase_tail(turn, |walk| walk.turn_count() < MOST_TURNS)
+            player.chase_tail(turn, |builder| builder.turn_count() < MOST_TURNS)
         };
-        plan.add("limit-turns", SCRIPT.recipe(|random| square(random.among(9..=30)), laps));
+        recipes.add("limit-turns", SCRIPT.recipe(|random| square(random.among(9..=30)), laps));
     }
-    plan.add("limit-latest-turns", turn_too_late);
+    recipes.add("limit-latest-turns", turn_too_late);
 }
 
 /// No game is longer: every turn is made in a corner. On the greatest board it lasts 10000 seconds.
-fn lap_the_walls(player: &mut Player<'_>, appetite: i64) -> Option<()> {
-    run_laps(player, MOST_TURNS + 1, appetite)
+fn lap_the_walls(player: &mut Player<'_>, eat_percent: i64) -> Option<()> {
+    run_laps(player, MOST_TURNS + 1, eat_percent)
 }
 
-fn run_laps(player: &mut Player<'_>, sides: i64, appetite: i64) -> Option<()> {
+fn run_laps(player: &mut Player<'_>, sides: i64, eat_percent: i64) -> Option<()> {
     let mut heading = Right;
     for _ in 0..sides {
-        for _ in 0..player.walk.far_corner().col {
-            player.walk.step(heading)?;
-            player.nibble(appetite);
+        for _ in 0..player.builder.far_corner().col {
+            player.builder.step(heading)?;
+            player.maybe_eat(eat_percent);
         }
         heading = heading.turned(Turn::Right);
     }
@@ -66,9 +68,9 @@ fn run_laps(player: &mut Player<'_>, sides: i64, appetite: i64) -> Option<()> {
 }
 
 /// The apples of the first lap decide the game, thousands of seconds later.
-fn bite_late(player: &mut Player<'_>) -> Option<()> {
+fn hit_body_late(player: &mut Player<'_>) -> Option<()> {
     run_laps(player, MOST_TURNS - 20, 3)?;
-    player.steadiness = 80;
+    player.straight_percent = 80;
     player.prove_length()
 }
 
@@ -80,7 +82,7 @@ fn add_latest_turn(game: &Game) -> Option<Game> {
 
 /// A loop has an even length, so the length of 101 shows only in that a loop of 102 is safe.
 fn eat_every_apple(player: &mut Player<'_>) -> Option<()> {
-    player.steadiness = 85;
+    player.straight_percent = 85;
     player.grow_to(MOST_APPLES + 1)?;
     player.circle_any_way(MOST_APPLES + 2)?;
     player.circle_any_way(MOST_APPLES)

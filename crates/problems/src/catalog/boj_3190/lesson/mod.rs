@@ -1,7 +1,7 @@
 //! What `describe`, `new` and `pack` say of boj-3190.
 
 use super::format::{APPLES, SECOND, SIDE, TURNS};
-use crate::lesson::{Failure, Flaw, Lesson, Material, from_folder};
+use crate::lesson::{ExpectedVerdict, Lesson, Material, WrongEdit, from_folder};
 
 impl Lesson for super::Boj3190 {
     fn material(&self) -> Material {
@@ -18,42 +18,42 @@ impl Lesson for super::Boj3190 {
                 "10\n4\n1 2\n1 3\n1 4\n1 5\n4\n8 D\n10 D\n11 D\n13 L\n",
                 "10\n5\n1 5\n1 3\n1 2\n1 6\n1 7\n4\n8 D\n10 D\n11 D\n13 L\n",
             ],
-            flaws: FLAWS.to_vec(),
+            wrong_edits: WRONG_EDITS.to_vec(),
             ..from_folder!()
         }
     }
 }
 
-const FLAWS: [Flaw; 4] = [
-    Flaw {
+const WRONG_EDITS: [WrongEdit; 4] = [
+    WrongEdit {
         id: "start-not-body",
-        failure: Failure::WrongAnswer,
+        verdict: ExpectedVerdict::WrongAnswer,
         does: "never marks (1,1) as body",
-        edit: ["    covered[1][1] = true;\n", ""],
+        replace: ["    covered[1][1] = true;\n", ""],
         exposed_by: "2\n3\n1 2\n2 2\n2 1\n3\n1 D\n2 D\n3 D\n",
     },
-    Flaw {
+    WrongEdit {
         id: "tail-moves-first",
-        failure: Failure::WrongAnswer,
+        verdict: ExpectedVerdict::WrongAnswer,
         does: "lets the head enter the cell that the tail is about to leave",
-        edit: [
+        replace: [
             "if (covered[row][col]) break;",
             "if (covered[row][col] && body.front() != std::make_pair(row, col)) break;",
         ],
         exposed_by: "3\n3\n1 2\n1 3\n2 3\n3\n2 D\n3 D\n4 D\n",
     },
-    Flaw {
+    WrongEdit {
         id: "apple-stays",
-        failure: Failure::WrongAnswer,
+        verdict: ExpectedVerdict::WrongAnswer,
         does: "leaves an eaten apple on the board",
-        edit: ["        apple[row][col] = false;\n", ""],
+        replace: ["        apple[row][col] = false;\n", ""],
         exposed_by: "3\n2\n1 2\n2 2\n4\n2 D\n3 D\n4 D\n5 D\n",
     },
-    Flaw {
+    WrongEdit {
         id: "stops-after-last-turn",
-        failure: Failure::WrongAnswer,
+        verdict: ExpectedVerdict::WrongAnswer,
         does: "ends the game when the turns run out",
-        edit: ["while (true)", "while (second < turns.rbegin()->first)"],
+        replace: ["while (true)", "while (second < turns.rbegin()->first)"],
         exposed_by: "2\n0\n1\n1 D\n",
     },
 ];

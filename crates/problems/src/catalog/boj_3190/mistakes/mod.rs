@@ -13,46 +13,48 @@ use super::format::SECOND;
 use super::{Boj3190, Game};
 use crate::Scenario;
 use crate::frame::Numbering;
-use crate::mistakes::study::{self, Edits, Study};
-use crate::mistakes::{Clue, Moment, Prediction, RunFailure, Size};
-use catalogue::Flaw;
+use crate::mistakes::{
+    Editable, EditableInput, FailedRun, Hypothesis, InputSize, Mistake, Mistakes, Moment, Pass,
+    Prediction, RunFailure, by_size, passes,
+};
+use catalogue::{Bug, CATALOGUE};
 
 const LAST_SECOND: u64 = *SECOND.judge.end();
 
 /// An input whose cells count from 0.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Plan {
+struct Setup {
     side: i64,
     apples: Vec<Cell>,
     turns: Vec<(u64, Turn)>,
 }
 
-impl Study for Boj3190 {
-    type Plan = Plan;
+impl Mistakes for Boj3190 {
+    fn hypotheses(&self) -> Vec<Hypothesis> {
+        Hypothesis::all(CATALOGUE, &[])
+    }
 
-    fn plan(&self, scenario: &dyn Scenario) -> Option<Plan> {
+    fn editable(&self, scenario: &dyn Scenario) -> Option<EditableInput> {
         let game: &Game = (scenario as &dyn Any).downcast_ref()?;
         let (apples, turns) = (game.apples().to_vec(), game.turns().to_vec());
-        Some(Plan { side: game.side() as i64, apples, turns })
+        Some(Setup { side: game.side() as i64, apples, turns }.into())
     }
 
-    fn tiny_plans(&self) -> Vec<Plan> {
-        probes::tiny()
+    fn tiny(&self) -> Vec<EditableInput> {
+        by_size([probes::tiny()])
     }
 
-    fn probe_plans(&self) -> Vec<Plan> {
-        probes::played()
+    fn probes(&self) -> Vec<EditableInput> {
+        by_size([probes::tiny(), probes::played()])
     }
 }
 
-impl study::Plan for Plan {
-    type Flaw = Flaw;
-
+impl Editable for Setup {
     fn scenario(&self) -> Option<Box<dyn Scenario>> {
         Some(Box::new(Game::new(self.side as u64, self.apples.clone(), self.turns.clone()).ok()?))
     }
 
-    fn size(&self) -> Size {
+    fn size(&self) -> InputSize {
         [
             self.side as u64 + (self.apples.len() + self.turns.len()) as u64,
             self.turns.iter().map(|&(second, _)| second).sum(),
@@ -61,40 +63,44 @@ impl study::Plan for Plan {
         ]
     }
 
-    fn edits(&self, _clue: Clue) -> Vec<Edits<Self>> {
-        shrink::all(self)
+    fn smaller(&self, _run: FailedRun) -> Vec<Pass> {
+        passes(self, shrink::all(self))
     }
 
-    fn predict(&self, flaws: &[Flaw]) -> Prediction {
-        let table_is_short = flaws.contains(&Flaw::TurnTableShort);
+    fn predict(&self, hypothesis: &Hypothesis) -> Prediction {
+        let bugs = &hypothesis.bugs(CATALOGUE);
+        let table_is_short = bugs.contains(&Bug::TurnTableShort);
         if table_is_short && self.turns.iter().any(|&(second, _)| second == LAST_SECOND) {
-            return Prediction::breaks(RunFailure::BAD_INDEX);
+            return Prediction::fails(RunFailure::BAD_INDEX);
         }
-        let track = model::play(self, flaws);
-        if !track.died && flaws.contains(&Flaw::StopsSilently) {
+        let game = model::play(self, bugs);
+        if !game.died && bugs.contains(&Bug::StopsSilently) {
             return Prediction::prints("");
         }
-        let late = !track.died && flaws.contains(&Flaw::StopsOneLater);
-        let early = flaws.contains(&Flaw::TimeOffByOne);
+        let late = !game.died && bugs.contains(&Bug::StopsOneLater);
+        let early = bugs.contains(&Bug::TimeOffByOne);
         let reaches_the_edge = |apple: &Cell| apple.row.max(apple.col) + 1 == self.side;
-        let overruns = table_is_short && track.seconds() >= LAST_SECOND
-            || flaws.contains(&Flaw::ApplesFromZero) && self.apples.iter().any(reaches_the_edge);
-        Prediction::prints(track.seconds() + u64::from(late) - u64::from(early))
-            .or_breaks(overruns, RunFailure::BAD_INDEX)
+        let has_bad_index = table_is_short && game.seconds() >= LAST_SECOND
+            || bugs.contains(&Bug::ApplesFromZero) && self.apples.iter().any(reaches_the_edge);
+        Prediction::prints(game.seconds() + u64::from(late) - u64::from(early))
+            .or_fails(has_bad_index, RunFailure::BAD_INDEX)
     }
 
-    fn control(&self, flaw: Flaw) -> Option<Self> {
-        (flaw == Flaw::TurnTableShort).then(|| {
-            let mut plan = self.clone();
-            let last = plan.turns.last().map_or(Turn::Right, |&(_, turn)| turn);
-            plan.turns.retain(|&(second, _)| second < LAST_SECOND - 1);
-            plan.turns.truncate(self.turns.len() - 1);
-            plan.turns.push((LAST_SECOND - 1, last));
-            plan
+    fn control(&self, hypothesis: &Hypothesis, mistake: &Mistake) -> Option<EditableInput> {
+        let bug = hypothesis.bug_of(mistake, CATALOGUE)?;
+        (bug == Bug::TurnTableShort).then(|| {
+            let mut setup = self.clone();
+            let last = setup.turns.last().map_or(Turn::Right, |&(_, turn)| turn);
+            setup.turns.retain(|&(second, _)| second < LAST_SECOND - 1);
+            setup.turns.truncate(self.turns.len() - 1);
+            setup.turns.push((LAST_SECOND - 1, last));
+            setup.into()
         })
     }
 
-    fn moment(&self, flaws: &[Flaw], _output: &str) -> Moment {
-        model::play(self, &[]).parting(&model::play(self, flaws), Numbering::RowCol { first: 1 })
+    fn moment(&self, hypothesis: &Hypothesis, _output: &str) -> Moment {
+        let bugs = &hypothesis.bugs(CATALOGUE);
+        model::play(self, &[])
+            .first_difference(&model::play(self, bugs), Numbering::RowCol { first: 1 })
     }
 }

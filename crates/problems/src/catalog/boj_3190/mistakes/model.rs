@@ -1,55 +1,55 @@
-//! The game second by second, as people write it, with each flaw where they put it.
+//! The game second by second, as people write it, with each bug where they put it.
 
 use std::collections::VecDeque;
 
 use foldhash::HashSet;
 use gridtick_rules::{Cell, Direction, Turn};
 
-use super::{Flaw, Plan};
+use super::{Bug, Setup};
 use crate::snake::mirror;
-use crate::snake::track::Track;
+use crate::snake::model_game::ModelGame;
 
-pub(super) fn play(plan: &Plan, flaws: &[Flaw]) -> Track {
-    let has = |flaw| flaws.contains(&flaw);
-    let stops = [Flaw::StopsAfterLastTurn, Flaw::StopsOneLater, Flaw::StopsSilently];
-    let turns = timetable(plan, flaws);
+pub(super) fn play(setup: &Setup, bugs: &[Bug]) -> ModelGame {
+    let has = |bug| bugs.contains(&bug);
+    let stops = [Bug::StopsAfterLastTurn, Bug::StopsOneLater, Bug::StopsSilently];
+    let turns = timetable(setup, bugs);
     let last_second = turns.last().filter(|_| stops.into_iter().any(has)).map(|&(at, _)| at);
-    let early = u64::from(has(Flaw::TurnsBeforeMove) || has(Flaw::TurnsBeforeMoveStuck));
-    let is_stuck = has(Flaw::TurnsBeforeMoveStuck) && turns.first().is_some_and(|&(at, _)| at == 1);
+    let early = u64::from(has(Bug::TurnsBeforeMove) || has(Bug::TurnsBeforeMoveStuck));
+    let is_stuck = has(Bug::TurnsBeforeMoveStuck) && turns.first().is_some_and(|&(at, _)| at == 1);
     let mut turns = turns.into_iter().filter(|_| !is_stuck).peekable();
-    let mut heading = if has(Flaw::StartsDownwards) { Direction::Down } else { Direction::Right };
-    let (mut snake, mut track) = (Snake::new(plan, flaws), Track::default());
+    let mut heading = if has(Bug::StartsDownwards) { Direction::Down } else { Direction::Right };
+    let (mut snake, mut game) = (ModelSnake::new(setup, bugs), ModelGame::default());
     for second in (1..).take_while(|&second| last_second.is_none_or(|last| second <= last)) {
         if let Some((_, turn)) = turns.next_if(|&(at, _)| at + 1 == second + early) {
             heading = heading.turned(turn);
         }
-        track.go(heading, 1);
+        game.go(heading, 1);
         let length = snake.body.len();
         if !snake.survives(heading) {
-            track.died = true;
+            game.died = true;
             break;
         }
-        track.growth.extend((snake.body.len() > length).then_some(second));
+        game.growth.extend((snake.body.len() > length).then_some(second));
     }
-    track
+    game
 }
 
-fn timetable(plan: &Plan, flaws: &[Flaw]) -> Vec<(u64, Turn)> {
+fn timetable(setup: &Setup, bugs: &[Bug]) -> Vec<(u64, Turn)> {
     let mut clock = 0;
     let understood = |&(second, turn): &(u64, Turn)| {
-        clock = if flaws.contains(&Flaw::TimesRelative) { clock + second } else { second };
+        clock = if bugs.contains(&Bug::TimesRelative) { clock + second } else { second };
         (clock, turn)
     };
-    let mut turns: Vec<_> = plan.turns.iter().map(understood).collect();
-    if flaws.contains(&Flaw::TurnsSwapped) {
+    let mut turns: Vec<_> = setup.turns.iter().map(understood).collect();
+    if bugs.contains(&Bug::TurnsSwapped) {
         mirror(&mut turns);
     }
     turns
 }
 
-struct Snake<'a> {
+struct ModelSnake<'a> {
     side: i64,
-    flaws: &'a [Flaw],
+    bugs: &'a [Bug],
     /// The head first.
     body: VecDeque<Cell>,
     /// The cells that the program takes for body.
@@ -57,47 +57,47 @@ struct Snake<'a> {
     apples: HashSet<Cell>,
 }
 
-impl<'a> Snake<'a> {
-    fn new(plan: &Plan, flaws: &'a [Flaw]) -> Self {
-        let has = |flaw| flaws.contains(&flaw);
-        let shift = i64::from(has(Flaw::ApplesFromZero));
+impl<'a> ModelSnake<'a> {
+    fn new(setup: &Setup, bugs: &'a [Bug]) -> Self {
+        let has = |bug| bugs.contains(&bug);
+        let shift = i64::from(has(Bug::ApplesFromZero));
         let place = |&Cell { row, col }: &Cell| {
-            let (row, col) = if has(Flaw::RowColumnSwapped) { (col, row) } else { (row, col) };
+            let (row, col) = if has(Bug::RowColumnSwapped) { (col, row) } else { (row, col) };
             Cell::new(row + shift, col + shift)
         };
         let start = Cell::default();
-        let marks_start = !has(Flaw::StartNotBody) && !has(Flaw::StartNotBodyClearsFirst);
+        let marks_start = !has(Bug::StartNotBody) && !has(Bug::StartNotBodyClearsFirst);
         let marked = marks_start.then_some(start).into_iter().collect();
-        let apples = plan.apples.iter().map(place).collect();
-        Self { side: plan.side, flaws, body: [start].into(), marked, apples }
+        let apples = setup.apples.iter().map(place).collect();
+        Self { side: setup.side, bugs, body: [start].into(), marked, apples }
     }
 
     fn survives(&mut self, heading: Direction) -> bool {
-        let flaws = self.flaws;
-        let has = |flaw| flaws.contains(&flaw);
+        let bugs = self.bugs;
+        let has = |bug| bugs.contains(&bug);
         let head = self.body[0].neighbour(heading);
         let eats = self.apples.contains(&head);
-        if has(Flaw::TailMovesFirst) && !eats {
+        if has(Bug::TailMovesFirst) && !eats {
             self.move_tail();
         }
         let is_on_board = [head.row, head.col].iter().all(|at| (0..self.side).contains(at));
-        let takes_tail = has(Flaw::TailNotTested) && self.body.back() == Some(&head);
-        let bites = self.marked.contains(&head) && !takes_tail && !has(Flaw::NoSelfCollision);
-        if !is_on_board || bites {
+        let takes_tail = has(Bug::TailNotTested) && self.body.back() == Some(&head);
+        let hits_body = self.marked.contains(&head) && !takes_tail && !has(Bug::NoSelfCollision);
+        if !is_on_board || hits_body {
             return false;
         }
         self.body.push_front(head);
-        if eats && has(Flaw::AppleStaysInGrid) {
+        if eats && has(Bug::AppleStaysInGrid) {
             return true;
         }
         self.marked.insert(head);
-        if eats && !has(Flaw::AppleStays) {
+        if eats && !has(Bug::AppleStays) {
             self.apples.remove(&head);
         }
-        if !eats && !has(Flaw::TailMovesFirst) {
+        if !eats && !has(Bug::TailMovesFirst) {
             self.move_tail();
         }
-        if has(Flaw::StartNotBodyClearsFirst) {
+        if has(Bug::StartNotBodyClearsFirst) {
             self.marked.insert(head);
         }
         true
@@ -106,10 +106,10 @@ impl<'a> Snake<'a> {
     fn move_tail(&mut self) {
         let Some(tail) = self.body.pop_back() else { return };
         // A cell that the snake lies on twice stays taken, for a program that searches a list.
-        if !(self.flaws.contains(&Flaw::TailNotTested) && self.body.contains(&tail)) {
+        if !(self.bugs.contains(&Bug::TailNotTested) && self.body.contains(&tail)) {
             self.marked.remove(&tail);
         }
-        if self.flaws.contains(&Flaw::AppleStaysInGrid) {
+        if self.bugs.contains(&Bug::AppleStaysInGrid) {
             self.apples.remove(&tail);
         }
     }

@@ -4,42 +4,42 @@ use std::ops::Range;
 
 use gridtick_rules::{Cell, Direction, Turn};
 
-use super::{Plan, model};
-use crate::mistakes::ladder::{below, chunks, nearer};
-use crate::mistakes::study::{Edits, edits};
+use super::{Setup, model};
+use crate::mistakes::smaller_values::{below, chunks, nearer};
+use crate::mistakes::{Edits, edits};
 use crate::snake::walk::Walk;
 
-pub(super) fn all(plan: &Plan) -> Vec<Edits<Plan>> {
+pub(super) fn all(setup: &Setup) -> Vec<Edits<Setup>> {
     let mut kinds = vec![
-        edits(plan, chunks(plan.apples.len()), |mut plan, apples| {
-            plan.apples.drain(apples);
-            [plan]
+        edits(setup, chunks(setup.apples.len()), |mut setup, apples| {
+            setup.apples.drain(apples);
+            [setup]
         }),
-        edits(plan, below(plan.side as u64, 2), |plan, side| [cropped(plan, side as i64)]),
+        edits(setup, below(setup.side as u64, 2), |setup, side| [cropped(setup, side as i64)]),
     ];
-    kinds.extend(walk(plan).edits(from_walk));
+    kinds.extend(walk(setup).edits(from_walk));
     // A mistaken snake may live to make turns that the right one never reaches, or go elsewhere.
     kinds.extend([
-        edits(plan, chunks(plan.turns.len()), without_turns),
-        edits(plan, 0..plan.turns.len(), |plan, index| earlier(&plan, index)),
-        edits(plan, 0..plan.apples.len(), |plan, index| apple_nearer(&plan, index)),
-        edits(plan, 0..plan.turns.len(), |mut plan, index| {
-            plan.turns[index].1 = Turn::Right;
-            [plan]
+        edits(setup, chunks(setup.turns.len()), without_turns),
+        edits(setup, 0..setup.turns.len(), |setup, index| earlier(&setup, index)),
+        edits(setup, 0..setup.apples.len(), |setup, index| apple_nearer(&setup, index)),
+        edits(setup, 0..setup.turns.len(), |mut setup, index| {
+            setup.turns[index].1 = Turn::Right;
+            [setup]
         }),
     ]);
     kinds
 }
 
-fn walk(plan: &Plan) -> Walk {
-    let mut walk = Walk::of(&model::play(plan, &[]), plan.side, plan.side);
+fn walk(setup: &Setup) -> Walk {
+    let mut walk = Walk::of(&model::play(setup, &[]), setup.side, setup.side);
     let eaten = walk.food();
-    walk.spare = plan.apples.iter().copied().filter(|apple| !eaten.contains(apple)).collect();
+    walk.uneaten = setup.apples.iter().copied().filter(|apple| !eaten.contains(apple)).collect();
     walk
 }
 
 /// `None` if no timetable steers so: it starts heading right, and cannot reverse.
-pub(super) fn from_walk(walk: &Walk) -> Option<Plan> {
+pub(super) fn from_walk(walk: &Walk) -> Option<Setup> {
     let mut turns = Vec::new();
     for (second, [before, after]) in (1..).zip(walk.steps.array_windows()) {
         if before.way != after.way {
@@ -56,48 +56,48 @@ pub(super) fn from_walk(walk: &Walk) -> Option<Plan> {
             apples.push(apple);
         }
     }
-    let plan = Plan { side: walk.rows.max(walk.cols).max(2), apples, turns };
-    (walk.steps.first()?.way == Direction::Right).then_some(plan)
+    let setup = Setup { side: walk.rows.max(walk.cols).max(2), apples, turns };
+    (walk.steps.first()?.way == Direction::Right).then_some(setup)
 }
 
-fn cropped(mut plan: Plan, side: i64) -> Plan {
-    plan.apples.retain(|apple| apple.row.max(apple.col) < side);
-    Plan { side, ..plan }
+fn cropped(mut setup: Setup, side: i64) -> Setup {
+    setup.apples.retain(|apple| apple.row.max(apple.col) < side);
+    Setup { side, ..setup }
 }
 
 /// With the later turns where they were, and moved up into the gap.
-fn without_turns(mut plan: Plan, turns: Range<usize>) -> [Plan; 2] {
-    let gap = plan.turns[turns.end - 1].0 - second_before(&plan, turns.start);
-    plan.turns.drain(turns.clone());
-    let mut moved_up = plan.clone();
+fn without_turns(mut setup: Setup, turns: Range<usize>) -> [Setup; 2] {
+    let gap = setup.turns[turns.end - 1].0 - second_before(&setup, turns.start);
+    setup.turns.drain(turns.clone());
+    let mut moved_up = setup.clone();
     moved_up.turns[turns.start..].iter_mut().for_each(|(second, _)| *second -= gap);
-    [plan, moved_up]
+    [setup, moved_up]
 }
 
 /// One turn earlier: with all that follow it, and alone.
-fn earlier(plan: &Plan, index: usize) -> Vec<Plan> {
-    let second = plan.turns[index].0;
+fn earlier(setup: &Setup, index: usize) -> Vec<Setup> {
+    let second = setup.turns[index].0;
     let shifted = |(to, end): (u64, usize)| {
-        let mut plan = plan.clone();
-        plan.turns[index..end].iter_mut().for_each(|(later, _)| *later -= second - to);
-        plan
+        let mut setup = setup.clone();
+        setup.turns[index..end].iter_mut().for_each(|(later, _)| *later -= second - to);
+        setup
     };
-    let seconds = below(second, second_before(plan, index) + 1).into_iter();
-    seconds.flat_map(|to| [(to, plan.turns.len()), (to, index + 1)]).map(shifted).collect()
+    let seconds = below(second, second_before(setup, index) + 1).into_iter();
+    seconds.flat_map(|to| [(to, setup.turns.len()), (to, index + 1)]).map(shifted).collect()
 }
 
-fn second_before(plan: &Plan, index: usize) -> u64 {
-    index.checked_sub(1).map_or(0, |before| plan.turns[before].0)
+fn second_before(setup: &Setup, index: usize) -> u64 {
+    index.checked_sub(1).map_or(0, |before| setup.turns[before].0)
 }
 
 /// One apple nearer the corner; and also with the far walls, in case it lies against one.
-fn apple_nearer(plan: &Plan, index: usize) -> Vec<Plan> {
-    let Cell { row, col } = plan.apples[index];
+fn apple_nearer(setup: &Setup, index: usize) -> Vec<Setup> {
+    let Cell { row, col } = setup.apples[index];
     let moved = |to: Cell| {
-        let mut plan = plan.clone();
-        plan.apples[index] = to;
-        let side = plan.side - (row.max(col) - to.row.max(to.col));
-        [cropped(plan.clone(), side), plan]
+        let mut setup = setup.clone();
+        setup.apples[index] = to;
+        let side = setup.side - (row.max(col) - to.row.max(to.col));
+        [cropped(setup.clone(), side), setup]
     };
-    nearer(plan.apples[index]).flat_map(moved).collect()
+    nearer(setup.apples[index]).flat_map(moved).collect()
 }

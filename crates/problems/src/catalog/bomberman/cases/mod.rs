@@ -6,17 +6,17 @@ use grids::Fill;
 
 use super::format::SIDE;
 use super::{Bomberman, Game};
-use crate::cases::{Cases, Plan, Random, most};
+use crate::cases::{Cases, Random, Recipes, most};
 
 const MOST_SIDE: i64 = most(&SIDE);
 
 /// A grid's rows and columns.
-type Size = fn(&mut Random) -> (i64, i64);
+type PickGrid = fn(&mut Random) -> (i64, i64);
 
-const SMALL: Size = |random| (random.among(4..=8), random.among(4..=8));
-const WIDE: Size = |random| (random.among(3..=5), random.among(7..=12));
-const TALL: Size = |random| (random.among(7..=12), random.among(3..=5));
-const GRIDS: [(&str, Size, Fill); 8] = [
+const SMALL: PickGrid = |random| (random.among(4..=8), random.among(4..=8));
+const WIDE: PickGrid = |random| (random.among(3..=5), random.among(7..=12));
+const TALL: PickGrid = |random| (random.among(7..=12), random.among(3..=5));
+const GRIDS: [(&str, PickGrid, Fill); 8] = [
     ("empty", SMALL, Fill::EMPTY),
     ("full", SMALL, Fill::FULL),
     ("sparse", SMALL, Fill::Sparse),
@@ -28,26 +28,27 @@ const GRIDS: [(&str, Size, Fill); 8] = [
 ];
 
 impl Cases for Bomberman {
-    fn plan(&self) -> Plan {
-        let mut plan = Plan::new(|random| {
+    fn recipes(&self) -> Recipes {
+        let mut recipes = Recipes::new(|random| {
             let (size, seconds) =
                 ((random.among(5..=8), random.among(7..=12)), random.among(1..=6));
             grids::game(random, size, Fill::Sparse, 2 * seconds + 1)
         });
         let most_seconds = self.max_seconds as i64;
-        add_fixed(&mut plan, most_seconds);
-        add_phases(&mut plan, most_seconds);
-        add_lone_bombs(&mut plan);
-        add_times(&mut plan, most_seconds);
-        add_sizes(&mut plan, most_seconds);
-        plan
+        add_fixed(&mut recipes, most_seconds);
+        add_phases(&mut recipes, most_seconds);
+        add_lone_bombs(&mut recipes);
+        add_times(&mut recipes, most_seconds);
+        add_sizes(&mut recipes, most_seconds);
+        recipes
     }
 }
 
-fn add_fixed(plan: &mut Plan, most_seconds: i64) {
+fn add_fixed(recipes: &mut Recipes, most_seconds: i64) {
     let mut add = |aim, rows: &[&str], seconds: &[i64]| {
         for &seconds in seconds {
-            plan.add_fixed(aim, Game::new(rows, seconds as u64).expect("a fixed case makes sense"));
+            recipes
+                .add_fixed(aim, Game::new(rows, seconds as u64).expect("a fixed case makes sense"));
         }
     };
     add("sample", &[".......", "...O...", "....O..", ".......", "OO.....", "OO....."], &[3]);
@@ -62,10 +63,10 @@ fn add_fixed(plan: &mut Plan, most_seconds: i64) {
 }
 
 /// Each kind of grid in the first five seconds, and in each of the last four.
-fn add_phases(plan: &mut Plan, most_seconds: i64) {
+fn add_phases(recipes: &mut Recipes, most_seconds: i64) {
     for (kind, size, fill) in GRIDS {
         for seconds in (1..=5).chain(most_seconds - 3..=most_seconds) {
-            plan.add(format!("{kind}-second-{seconds}"), move |random| {
+            recipes.add(format!("{kind}-second-{seconds}"), move |random| {
                 let size = size(random);
                 grids::game(random, size, fill, seconds)
             });
@@ -74,11 +75,11 @@ fn add_phases(plan: &mut Plan, most_seconds: i64) {
 }
 
 /// A blast in each corner, on each edge and in the middle.
-fn add_lone_bombs(plan: &mut Plan) {
+fn add_lone_bombs(recipes: &mut Recipes) {
     for (down, row_word) in (0..).zip(["top", "middle", "bottom"]) {
         for (across, col_word) in (0..).zip(["left", "centre", "right"]) {
             for seconds in [3, 5] {
-                plan.add(format!("lone-{row_word}-{col_word}"), move |random| {
+                recipes.add(format!("lone-{row_word}-{col_word}"), move |random| {
                     let (rows, cols) = SMALL(random);
                     let bomb = [(rows - 1) * down / 2, (cols - 1) * across / 2];
                     grids::game(random, (rows, cols), Fill::Lone(bomb), seconds)
@@ -89,7 +90,7 @@ fn add_lone_bombs(plan: &mut Plan) {
 }
 
 /// Every second of the next cycles, and the blasts just after a wrong period would start over.
-fn add_times(plan: &mut Plan, most_seconds: i64) {
+fn add_times(recipes: &mut Recipes, most_seconds: i64) {
     let powers = [5, 6, 7, 8, 15, 16, 24, 29].into_iter();
     let past_powers = powers.flat_map(|power| [(1 << power) + 1, (1 << power) + 3]);
     // 232792560 is a multiple of every number up to 20.
@@ -99,13 +100,13 @@ fn add_times(plan: &mut Plan, most_seconds: i64) {
         .chain(past_round_numbers)
         .filter(|&seconds| seconds <= most_seconds)
     {
-        plan.add(format!("time-{seconds}"), move |random| {
+        recipes.add(format!("time-{seconds}"), move |random| {
             let size = SMALL(random);
             grids::game(random, size, Fill::Mixed, seconds)
         });
     }
     for _ in 0..12 {
-        plan.add("mixed", move |random| {
+        recipes.add("mixed", move |random| {
             let size = (random.any_size(2..=20), random.any_size(2..=20));
             let seconds = random.any_size(2..=most_seconds - 1) | 1;
             grids::game(random, size, Fill::Mixed, seconds)
@@ -113,10 +114,10 @@ fn add_times(plan: &mut Plan, most_seconds: i64) {
     }
 }
 
-fn add_sizes(plan: &mut Plan, most_seconds: i64) {
+fn add_sizes(recipes: &mut Recipes, most_seconds: i64) {
     for side in [16, 17, 32, 33, 64, 65, 128, 129, MOST_SIDE] {
         for (shape, seconds) in [("wide", 3 + side % 2 * 2), ("tall", 5 - side % 2 * 2)] {
-            plan.add(format!("size-{side}-{shape}"), move |random| {
+            recipes.add(format!("size-{side}-{shape}"), move |random| {
                 let short = random.among(2..=5);
                 let size = if shape == "wide" { (short, side) } else { (side, short) };
                 grids::game(random, size, Fill::Mixed, seconds)
@@ -124,7 +125,7 @@ fn add_sizes(plan: &mut Plan, most_seconds: i64) {
         }
     }
     for size in [(1, MOST_SIDE), (MOST_SIDE, 1)] {
-        plan.add("limit-thin", move |random| {
+        recipes.add("limit-thin", move |random| {
             grids::game(random, size, Fill::Mixed, most_seconds - 3)
         });
     }
@@ -139,7 +140,7 @@ fn add_sizes(plan: &mut Plan, most_seconds: i64) {
         (Fill::Dense, 5),
     ];
     for (fill, seconds) in greatest.into_iter().chain([(Fill::Sparse, most_seconds - 1)]) {
-        plan.add_heavy(format!("limit-grid-second-{seconds}"), move |random| {
+        recipes.add_heavy(format!("limit-grid-second-{seconds}"), move |random| {
             grids::game(random, (MOST_SIDE, MOST_SIDE), fill, seconds)
         });
     }

@@ -1,7 +1,7 @@
 //! What `describe`, `new` and `pack` say of the three Bomberman problems.
 
 use super::format::SIDE;
-use crate::lesson::{Failure, Flaw, Lesson, Material, from_folder};
+use crate::lesson::{ExpectedVerdict, Lesson, Material, WrongEdit, from_folder};
 
 const HACKERRANK: &str = "HackerRank's The Bomberman Game";
 
@@ -19,40 +19,43 @@ impl Lesson for super::Bomberman {
             bounds: vec![("SIDE", SIDE.judge), ("SECONDS", self.seconds().judge)],
             samples: &["6 7 3\n.......\n...O...\n....O..\n.......\nOO.....\nOO.....\n"],
             java_class,
-            flaws: FLAWS.into_iter().chain(stepping_is_too_slow.then_some(STEPPING)).collect(),
+            wrong_edits: WRONG_EDITS
+                .into_iter()
+                .chain(stepping_is_too_slow.then_some(STEPPING))
+                .collect(),
             ..from_folder!()
         }
     }
 }
 
-const FLAWS: [Flaw; 3] = [
-    Flaw {
+const WRONG_EDITS: [WrongEdit; 3] = [
+    WrongEdit {
         id: "five-is-one",
-        failure: Failure::WrongAnswer,
+        verdict: ExpectedVerdict::WrongAnswer,
         does: "takes second 5 to be the input grid",
-        edit: ["? 1 : 2", "? 1 : 0"],
+        replace: ["? 1 : 2", "? 1 : 0"],
         exposed_by: "1 2 5\nO.\n",
     },
-    Flaw {
+    WrongEdit {
         id: "one-is-five",
-        failure: Failure::WrongAnswer,
+        verdict: ExpectedVerdict::WrongAnswer,
         does: "has no case for second 1",
-        edit: ["seconds == 1 ? 0 : ", ""],
+        replace: ["seconds == 1 ? 0 : ", ""],
         exposed_by: "1 2 1\nO.\n",
     },
-    Flaw {
+    WrongEdit {
         id: "cleared-before-blast",
-        failure: Failure::WrongAnswer,
+        verdict: ExpectedVerdict::WrongAnswer,
         does: "lets a blast defuse a bomb that is due in the same second",
-        edit: ["due[row][col] != 'O'", "due[row][col] != 'O' || left[row][col] != 'O'"],
+        replace: ["due[row][col] != 'O'", "due[row][col] != 'O' || left[row][col] != 'O'"],
         exposed_by: "1 3 3\nOO.\n",
     },
 ];
 
-const STEPPING: Flaw = Flaw {
+const STEPPING: WrongEdit = WrongEdit {
     id: "steps-every-second",
-    failure: Failure::TimeLimit,
+    verdict: ExpectedVerdict::TimeLimit,
     does: "plays every blast up to second n",
-    edit: ["seconds == 1 ? 0 : seconds % 4 == 3 ? 1 : 2", "seconds / 2"],
+    replace: ["seconds == 1 ? 0 : seconds % 4 == 3 ? 1 : 2", "seconds / 2"],
     exposed_by: "4 8 999999999\nO.......\n........\n.....O..\n........\n",
 };

@@ -9,98 +9,107 @@ use std::any::Any;
 
 use super::{Bomberman, Game};
 use crate::Scenario;
-use crate::mistakes::study::{self, Edits, Study};
-use crate::mistakes::{Clue, Moment, Prediction, RunFailure, Size};
-use catalogue::{Flaw, Thin};
+use crate::mistakes::{
+    Editable, EditableInput, FailedRun, Hypothesis, InputSize, Mistake, Mistakes, Moment, Pass,
+    Prediction, RunFailure, by_size, passes,
+};
+use catalogue::{Bug, CATALOGUE, Thin};
 use model::Bombs;
 
 /// Any program can step through this many seconds.
 const FEW_SECONDS: u64 = 200;
-/// None can step through this many seconds of this many cells in all.
+/// No program can update this many cells in time.
 const TOO_MANY_STEPS: u64 = 50_000_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Plan {
+struct Setup {
     bombs: Bombs,
     seconds: u64,
 }
 
-impl Study for Bomberman {
-    type Plan = Plan;
+impl Mistakes for Bomberman {
+    fn hypotheses(&self) -> Vec<Hypothesis> {
+        Hypothesis::all(CATALOGUE, &[Bug::ThinGridAnyOutput])
+    }
 
-    fn plan(&self, scenario: &dyn Scenario) -> Option<Plan> {
+    fn editable(&self, scenario: &dyn Scenario) -> Option<EditableInput> {
         let game: &Game = (scenario as &dyn Any).downcast_ref()?;
-        Some(Plan { bombs: Bombs::spelt(&game.grid.at(0).to_string()), seconds: game.seconds })
+        Some(
+            Setup { bombs: Bombs::from_text(&game.grid.at(0).to_string()), seconds: game.seconds }
+                .into(),
+        )
     }
 
-    fn tiny_plans(&self) -> Vec<Plan> {
-        probes::tiny()
+    fn tiny(&self) -> Vec<EditableInput> {
+        by_size([probes::tiny(), probes::longest(self.max_seconds)])
     }
 
-    fn probe_plans(&self) -> Vec<Plan> {
-        probes::scattered()
-    }
-
-    fn costly_plans(&self) -> Vec<Plan> {
-        probes::longest(self.max_seconds)
+    fn probes(&self) -> Vec<EditableInput> {
+        [
+            by_size([probes::tiny(), probes::random_grids()]),
+            by_size([probes::longest(self.max_seconds)]),
+        ]
+        .concat()
     }
 }
 
-impl study::Plan for Plan {
-    type Flaw = Flaw;
-
+impl Editable for Setup {
     fn scenario(&self) -> Option<Box<dyn Scenario>> {
         let text = self.bombs.text();
         Some(Box::new(Game::new(&text.lines().collect::<Vec<_>>(), self.seconds).ok()?))
     }
 
-    fn size(&self) -> Size {
+    fn size(&self) -> InputSize {
         let Bombs { rows, cols, cells } = &self.bombs;
         let places = (0..).zip(cells).filter(|&(_, &bomb)| bomb).map(|(index, _)| index);
         let bombs = places.fold(0, |sum, index| sum + (1 << 32) + index);
         [(rows * cols) as u64, self.seconds, *rows as u64, bombs]
     }
 
-    fn edits(&self, clue: Clue) -> Vec<Edits<Self>> {
-        shrink::all(self, clue)
+    fn smaller(&self, run: FailedRun) -> Vec<Pass> {
+        passes(self, shrink::all(self, run))
     }
 
-    fn predict(&self, flaws: &[Flaw]) -> Prediction {
+    fn predict(&self, hypothesis: &Hypothesis) -> Prediction {
+        let bugs = &hypothesis.bugs(CATALOGUE);
         let Bombs { rows, cols, ref cells } = self.bombs;
-        let has = |flaw| flaws.contains(&flaw);
+        let has = |bug| bugs.contains(&bug);
         let is_thin = rows == 1 || cols == 1;
-        if is_thin && has(Flaw::ThinGridAnyhow) {
+        if is_thin && has(Bug::ThinGridAnyOutput) {
             return Prediction::anything();
         }
-        let overruns = rows == 1 && has(Flaw::ThinGrid(Thin::Row))
-            || cols == 1 && has(Flaw::ThinGrid(Thin::Column))
-            || is_thin && has(Flaw::ThinGrid(Thin::Either));
+        let has_bad_index = rows == 1 && has(Bug::ThinGrid(Thin::Row))
+            || cols == 1 && has(Bug::ThinGrid(Thin::Column))
+            || is_thin && has(Bug::ThinGrid(Thin::Either));
         let has_blasts = self.seconds >= 3 && self.seconds % 2 == 1;
-        if overruns && has_blasts && !cells.contains(&false) {
-            return Prediction::breaks(RunFailure::BAD_INDEX);
+        if has_bad_index && has_blasts && !cells.contains(&false) {
+            return Prediction::fails(RunFailure::BAD_INDEX);
         }
-        let steps_long = has(Flaw::StepsEverySecond) && self.seconds > FEW_SECONDS;
+        let steps_long = has(Bug::StepsEverySecond) && self.seconds > FEW_SECONDS;
         if steps_long && has_blasts && self.seconds * cells.len() as u64 >= TOO_MANY_STEPS {
-            return Prediction::breaks(RunFailure::TOO_MANY_STEPS);
+            return Prediction::fails(RunFailure::TOO_MANY_STEPS);
         }
-        Prediction::prints_one_of(model::outputs(self, flaws))
-            .or_breaks(overruns, RunFailure::BAD_INDEX)
-            .or_breaks(steps_long, RunFailure::TOO_MANY_STEPS)
+        Prediction::prints_one_of(model::outputs(self, bugs))
+            .or_fails(has_bad_index, RunFailure::BAD_INDEX)
+            .or_fails(steps_long, RunFailure::TOO_MANY_STEPS)
     }
 
-    fn control(&self, flaw: Flaw) -> Option<Self> {
-        match flaw {
-            Flaw::StepsEverySecond => Some(Self { seconds: 4 + self.seconds % 4, ..self.clone() }),
-            Flaw::ThinGrid(_) | Flaw::ThinGridAnyhow => {
+    fn control(&self, hypothesis: &Hypothesis, mistake: &Mistake) -> Option<EditableInput> {
+        let bug = hypothesis.bug_of(mistake, CATALOGUE)?;
+        match bug {
+            Bug::StepsEverySecond => {
+                Some(Self { seconds: 4 + self.seconds % 4, ..self.clone() }.into())
+            }
+            Bug::ThinGrid(_) | Bug::ThinGridAnyOutput => {
                 let Bombs { rows, cols, .. } = self.bombs;
                 let copy = |row, col| self.bombs.has(row % rows, col % cols);
-                Some(Self { bombs: Bombs::new(rows.max(2), cols.max(2), copy), ..*self })
+                Some(Self { bombs: Bombs::new(rows.max(2), cols.max(2), copy), ..*self }.into())
             }
             _ => None,
         }
     }
 
-    fn moment(&self, _flaws: &[Flaw], _output: &str) -> Moment {
+    fn moment(&self, _hypothesis: &Hypothesis, _output: &str) -> Moment {
         Moment { answer_is_the_board: true, ..Moment::at(self.seconds) }
     }
 }

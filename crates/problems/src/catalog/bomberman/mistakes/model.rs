@@ -1,9 +1,9 @@
-//! The game blast by blast, as people write it, with each flaw where they put it.
+//! The game blast by blast, as people write it, with each bug where they put it.
 
-use super::Plan;
-use super::catalogue::{Flaw, Wrap, Zeros};
+use super::Setup;
+use super::catalogue::{Bug, Wrap, Zeros};
 
-/// A flawed blast may take this long to settle into its cycle.
+/// A wrong blast may take this long to start its cycle.
 const MOST_SECONDS: u64 = 400;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -20,7 +20,7 @@ impl Bombs {
     }
 
     /// Reads rows that white space divides.
-    pub(super) fn spelt(text: &str) -> Self {
+    pub(super) fn from_text(text: &str) -> Self {
         let rows: Vec<_> = text.split_whitespace().map(str::as_bytes).collect();
         Self::new(rows.len(), rows[0].len(), |row, col| rows[row][col] == b'O')
     }
@@ -39,28 +39,24 @@ impl Bombs {
     }
 
     /// The grid two seconds later: it is filled, and then these bombs go off.
-    fn blasted(&self, flaws: &[Flaw]) -> Self {
-        let wraps = |edges: &[Wrap]| edges.iter().any(|&edge| flaws.contains(&Flaw::Wraps(edge)));
+    fn blasted(&self, bugs: &[Bug]) -> Self {
+        let wraps = |edges: &[Wrap]| edges.iter().any(|&edge| bugs.contains(&Bug::Wraps(edge)));
         let (top, left, far) = (
             wraps(&[Wrap::Top, Wrap::TopAndLeft, Wrap::All]),
             wraps(&[Wrap::Left, Wrap::TopAndLeft, Wrap::All]),
             wraps(&[Wrap::All]),
         );
-        let beside = |at: usize, side: usize, near: bool| {
-            let before = at.checked_sub(1).or(near.then_some(side - 1));
-            [before, Some(at), (at + 1 < side).then_some(at + 1).or(far.then_some(0))]
-        };
-        let in_place = flaws.contains(&Flaw::ClearedBeforeBlast);
+        let in_place = bugs.contains(&Bug::ClearedBeforeBlast);
         let mut next = self.filled(true);
         for at in (0..self.cells.len()).filter(|&at| self.cells[at]) {
             if in_place && !next.cells[at] {
                 continue;
             }
             let (row, col) = (at / self.cols, at % self.cols);
-            for hit in beside(row, self.rows, top).into_iter().flatten() {
+            for hit in blast(row, self.rows, top, far) {
                 next.cells[hit * self.cols + col] = false;
             }
-            for hit in beside(col, self.cols, left).into_iter().flatten() {
+            for hit in blast(col, self.cols, left, far) {
                 next.cells[row * self.cols + hit] = false;
             }
         }
@@ -68,49 +64,61 @@ impl Bombs {
     }
 }
 
+/// The rows, or the columns, that a blast at `at` reaches.
+fn blast(
+    at: usize,
+    side: usize,
+    wraps_at_start: bool,
+    wraps_at_end: bool,
+) -> impl Iterator<Item = usize> {
+    let before = if at > 0 { Some(at - 1) } else { wraps_at_start.then_some(side - 1) };
+    let after = if at + 1 < side { Some(at + 1) } else { wraps_at_end.then_some(0) };
+    [before, Some(at), after].into_iter().flatten()
+}
+
 /// Programs reduce n to different seconds of the same phase. With the right rules those look alike,
-/// but with a flawed blast they need not, so each is allowed.
-pub(super) fn outputs(plan: &Plan, flaws: &[Flaw]) -> Vec<String> {
-    let has = |flaw| flaws.contains(&flaw);
-    let n = second_shown(plan.seconds, flaws);
+/// but with a wrong blast they need not, so each is allowed.
+pub(super) fn outputs(setup: &Setup, bugs: &[Bug]) -> Vec<String> {
+    let has = |bug| bugs.contains(&bug);
+    let n = second_shown(setup.seconds, bugs);
     let start =
-        if has(Flaw::Zero(Zeros::Read)) { plan.bombs.filled(false) } else { plan.bombs.clone() };
+        if has(Bug::Zero(Zeros::Read)) { setup.bombs.filled(false) } else { setup.bombs.clone() };
     let early = (2..=n.min(9)).filter(|second| second % 4 == n % 4);
     let seconds = early.chain([n.min(MOST_SECONDS + n % 4)]);
-    let mut outputs: Vec<_> = seconds.map(|second| after(&start, second, flaws).text()).collect();
-    let prints_zeros = has(Flaw::Zero(Zeros::Printed))
-        || has(Flaw::Zero(Zeros::Planted))
-        || has(Flaw::Zero(Zeros::Read))
-        || has(Flaw::Zero(Zeros::InEvenSeconds)) && n >= 2 && n.is_multiple_of(2);
+    let mut outputs: Vec<_> = seconds.map(|second| after(&start, second, bugs).text()).collect();
+    let prints_zeros = has(Bug::Zero(Zeros::Printed))
+        || has(Bug::Zero(Zeros::Planted))
+        || has(Bug::Zero(Zeros::Read))
+        || has(Bug::Zero(Zeros::InEvenSeconds)) && n >= 2 && n.is_multiple_of(2);
     if prints_zeros {
         outputs.iter_mut().for_each(|output| *output = output.replace('O', "0"));
         // The input may be echoed as it came.
-        outputs.extend((n <= 1).then(|| plan.bombs.text()));
+        outputs.extend((n <= 1).then(|| setup.bombs.text()));
     }
     outputs
 }
 
-/// The second that the program takes `n` to look like.
-fn second_shown(n: u64, flaws: &[Flaw]) -> u64 {
+/// The second whose grid the program prints for `n`.
+fn second_shown(n: u64, bugs: &[Bug]) -> u64 {
     let is_odd = n % 2 == 1;
-    let confused = |flaw: &Flaw| match *flaw {
-        Flaw::FiveIsOne if n % 4 == 1 && n > 1 => Some(1),
-        Flaw::OneIsFive if n == 1 => Some(5),
-        Flaw::EveryTwoFrom(from) if is_odd && n > from => Some(from),
-        Flaw::EveryThree { from, evens_first } if n > from && (is_odd || !evens_first) => {
+    let confused = |bug: &Bug| match *bug {
+        Bug::FiveIsOne if n % 4 == 1 && n > 1 => Some(1),
+        Bug::OneIsFive if n == 1 => Some(5),
+        Bug::EveryTwoFrom(from) if is_odd && n > from => Some(from),
+        Bug::EveryThree { from, evens_first } if n > from && (is_odd || !evens_first) => {
             Some(from + (n - from) % 3)
         }
-        Flaw::OddByThree if is_odd && n > 1 => Some(if n.is_multiple_of(3) { 3 } else { 5 }),
+        Bug::OddByThree if is_odd && n > 1 => Some(if n.is_multiple_of(3) { 3 } else { 5 }),
         _ => None,
     };
-    flaws.iter().find_map(confused).unwrap_or(n)
+    bugs.iter().find_map(confused).unwrap_or(n)
 }
 
-fn after(start: &Bombs, second: u64, flaws: &[Flaw]) -> Bombs {
-    let stops = |from_the_start| flaws.contains(&Flaw::StopsWhenEmpty { from_the_start });
+fn after(start: &Bombs, second: u64, bugs: &[Bug]) -> Bombs {
+    let stops = |from_the_start| bugs.contains(&Bug::StopsWhenEmpty { from_the_start });
     let stops_later =
-        stops(false) || flaws.contains(&Flaw::StopsBetweenBlasts) && !second.is_multiple_of(2);
-    if second > 3 && flaws.contains(&Flaw::Zero(Zeros::Planted)) {
+        stops(false) || bugs.contains(&Bug::StopsBetweenBlasts) && !second.is_multiple_of(2);
+    if second > 3 && bugs.contains(&Bug::Zero(Zeros::Planted)) {
         return start.filled(true);
     }
     // The grid in seconds 1, 3, 5 and so on.
@@ -122,10 +130,13 @@ fn after(start: &Bombs, second: u64, flaws: &[Flaw]) -> Bombs {
             return grid.clone();
         }
         let repeats = odd.len() > 3 && *grid == odd[odd.len() - 3];
-        match second - now {
-            left if left == 1 || repeats && left % 2 == 1 => return grid.filled(true),
-            left if repeats && left % 4 == 0 => return grid.clone(),
-            _ => odd.push(grid.blasted(flaws)),
+        let left = second - now;
+        if left == 1 || repeats && left % 2 == 1 {
+            return grid.filled(true);
         }
+        if repeats && left.is_multiple_of(4) {
+            return grid.clone();
+        }
+        odd.push(grid.blasted(bugs));
     }
 }

@@ -8,11 +8,11 @@ use gridtick_rules::{Cell, Turn};
 
 use super::format::{FOODS, MOVES};
 use super::{Game, Leetcode353};
-use crate::cases::{Cases, Plan, most};
-use crate::snake::cases::{Player, Rules, Script, board, word};
+use crate::cases::{Cases, Recipes, most};
+use crate::snake::cases::{BuilderRules, Player, Script, board, word};
 
 static SCRIPT: Script<Game> = Script {
-    rules: Rules {
+    rules: BuilderRules {
         tail: TailRule::TailFirst,
         timetabled: false,
         most_meals: most(&FOODS),
@@ -29,37 +29,37 @@ static SCRIPT: Script<Game> = Script {
 };
 
 impl Cases for Leetcode353 {
-    fn plan(&self) -> Plan {
-        let mut plan = SCRIPT.plan();
-        plan.add_fixed("sample", game(3, 2, &[[1, 2], [0, 1]], "RDRULU"));
-        add_tiny(&mut plan);
-        add_reversals(&mut plan);
-        add_food_order(&mut plan);
-        add_cramped(&mut plan);
-        limits::add(&mut plan);
-        plan
+    fn recipes(&self) -> Recipes {
+        let mut recipes = SCRIPT.recipes();
+        recipes.add_fixed("sample", game(3, 2, &[[1, 2], [0, 1]], "RDRULU"));
+        add_tiny(&mut recipes);
+        add_reversals(&mut recipes);
+        add_food_order(&mut recipes);
+        add_cramped(&mut recipes);
+        limits::add(&mut recipes);
+        recipes
     }
 }
 
-fn add_tiny(plan: &mut Plan) {
-    plan.add_fixed("tiny-no-moves", game(2, 1, &[[0, 1]], ""));
+fn add_tiny(recipes: &mut Recipes) {
+    recipes.add_fixed("tiny-no-moves", game(2, 1, &[[0, 1]], ""));
     for moves in ["U", "R", "D", "L", "RR", "RLR"] {
-        plan.add_fixed("tiny", game(2, 1, &[[0, 1]], moves));
+        recipes.add_fixed("tiny", game(2, 1, &[[0, 1]], moves));
     }
     for moves in ["R", "DD", "DUD"] {
-        plan.add_fixed("tiny", game(1, 2, &[[1, 0]], moves));
+        recipes.add_fixed("tiny", game(1, 2, &[[1, 0]], moves));
     }
-    plan.add_fixed("tiny", game(3, 1, &[[0, 1], [0, 2]], "RRL"));
-    plan.add_fixed("tiny", game(3, 1, &[[0, 2], [0, 0]], "RRLL"));
-    plan.add_fixed("tiny", game(2, 2, &[[1, 1], [0, 0]], "DRUL"));
+    recipes.add_fixed("tiny", game(3, 1, &[[0, 1], [0, 2]], "RRL"));
+    recipes.add_fixed("tiny", game(3, 1, &[[0, 2], [0, 0]], "RRLL"));
+    recipes.add_fixed("tiny", game(2, 2, &[[1, 1], [0, 0]], "DRUL"));
 }
 
 /// Turning back is safe at lengths 1 and 2, and fatal at 3.
-fn add_reversals(plan: &mut Plan) {
+fn add_reversals(recipes: &mut Recipes) {
     for heading in Direction::ALL {
         let aim = format!("reverse-{}", word(heading));
-        SCRIPT.near_and_far(plan, &aim, move |player| {
-            player.settle()?;
+        SCRIPT.near_and_far(recipes, &aim, move |player| {
+            player.go_near_far_corner()?;
             (0..=2).try_for_each(|reach| {
                 player.attempt(|player| {
                     player.grow_to(reach)?;
@@ -70,75 +70,75 @@ fn add_reversals(plan: &mut Plan) {
     }
 }
 
-fn add_food_order(plan: &mut Plan) {
-    SCRIPT.near_and_far(plan, "return-to-eat-again", |player| player.return_to_meal(true));
-    SCRIPT.near_and_far(plan, "return-to-later-food", |player| {
-        player.settle()?;
-        let (crossed, moves) = (player.walk.head(), player.random.among(3..=6));
+fn add_food_order(recipes: &mut Recipes) {
+    SCRIPT.near_and_far(recipes, "return-to-eat-again", |player| player.return_to_meal(true));
+    SCRIPT.near_and_far(recipes, "return-to-later-food", |player| {
+        player.go_near_far_corner()?;
+        let (crossed, moves) = (player.builder.head(), player.random.among(3..=6));
         player.wander(moves, 0)?;
-        player.walk.eat()?;
+        player.builder.eat()?;
         player.travel(crossed, 0)?;
-        player.walk.eat()?;
+        player.builder.eat()?;
         player.prove_length()
     });
-    SCRIPT.near_and_far(plan, "eat-behind-tail", |player| {
-        player.settle()?;
+    SCRIPT.near_and_far(recipes, "eat-behind-tail", |player| {
+        player.go_near_far_corner()?;
         player.grow_to(2)?;
         // The second food appears on the cell that the tail has only just left.
         let heading = player.random.pick(&Direction::ALL);
         let lap = player.rectangle(6, heading, Turn::Right);
         player.follow(lap[..4].iter().copied())?;
-        player.walk.eat()?;
+        player.builder.eat()?;
         player.follow(lap[4..].iter().copied())?;
-        player.walk.eat()?;
+        player.builder.eat()?;
         player.prove_length()
     });
     // Passes (1,11) while the food is on (11,1): their digits read the same.
     let moves = ["D", &"R".repeat(11), &"D".repeat(10), &"L".repeat(10)].concat();
-    plan.add_fixed("eat-look-alike", game(12, 12, &[[11, 1]], &moves));
+    recipes.add_fixed("eat-look-alike", game(12, 12, &[[11, 1]], &moves));
     for (shape, size) in SCRIPT.small {
-        plan.add(
+        recipes.add(
             format!("eat-top-left-{shape}"),
             SCRIPT.recipe(size, |p| p.eat_beside(&[Up, Left])),
         );
     }
     let from_the_right = |player: &mut Player<'_>| player.meet_tail_on_start(Left, Turn::Left);
-    plan.add("start-tail", SCRIPT.recipe(SCRIPT.small[0].1, from_the_right));
-    // A corner has two neighbours, so the body can be bitten there only by turning back.
-    let bite_there = |player: &mut Player<'_>| {
+    recipes.add("start-tail", SCRIPT.recipe(SCRIPT.small[0].1, from_the_right));
+    // A corner has two neighbours, so the head can hit the body there only by reversing.
+    let hit_body_there = |player: &mut Player<'_>| {
         player.return_to_start()?;
         player.circle_any_way(2)
     };
-    plan.add("start-bitten", SCRIPT.recipe(SCRIPT.small[1].1, bite_there));
+    recipes.add("start-bitten", SCRIPT.recipe(SCRIPT.small[1].1, hit_body_there));
 }
 
-fn add_cramped(plan: &mut Plan) {
+fn add_cramped(recipes: &mut Recipes) {
     for (width, height) in [(2, 2), (3, 2), (2, 4), (3, 3), (1, 5), (5, 10), (17, 3)] {
-        plan.add("full-board", SCRIPT.recipe(move |_| (width, height), |p| p.fill_board()));
+        recipes.add("full-board", SCRIPT.recipe(move |_| (width, height), |p| p.fill_board()));
     }
     for wall in [Up, Right, Down, Left] {
         let scene = move |player: &mut Player<'_>| player.hit_wall(wall);
         let aim = |shape| format!("wall-{}-{shape}", word(wall));
-        plan.add(aim("one-row"), SCRIPT.recipe(|random| (random.among(3..=9), 1), scene));
-        plan.add(aim("one-column"), SCRIPT.recipe(|random| (1, random.among(3..=9)), scene));
+        recipes.add(aim("one-row"), SCRIPT.recipe(|random| (random.among(3..=9), 1), scene));
+        recipes.add(aim("one-column"), SCRIPT.recipe(|random| (1, random.among(3..=9)), scene));
     }
 }
 
 /// Half of the games run out of food. The others have more: a piece that is never reached, and
 /// behind it pieces that never appear, on cells that the head crosses.
 fn finish(player: &mut Player<'_>) -> Option<Game> {
-    let mut food = player.walk.eaten();
+    let mut food = player.builder.eaten();
     if food.is_empty() || player.random.percent(50) {
         food.extend(player.decoy());
     }
-    if food.len() as i64 > player.walk.score() {
+    if food.len() as i64 > player.builder.score() {
         for _ in 0..player.random.among(0..=2) {
-            let second = player.random.among(0..=player.walk.time() - 1);
-            food.push(player.walk.cell_at(second));
+            let second = player.random.among(0..=player.builder.time() - 1);
+            food.push(player.builder.cell_at(second));
         }
     }
     food.truncate(most(&FOODS) as usize);
-    (!food.is_empty()).then(|| Game::new(player.walk.board(), food, player.walk.moves()))
+    (!food.is_empty()).then(|| Game::new(player.builder.board(), food, player.builder.moves()))
 }
 
 fn game(width: i64, height: i64, food: &[[i64; 2]], moves: &str) -> Game {

@@ -1,7 +1,7 @@
 //! What `describe`, `new` and `pack` say of leetcode-353.
 
 use super::format::{FOODS, MOVES, SIDE};
-use crate::lesson::{Failure, Flaw, Lesson, Material, from_folder};
+use crate::lesson::{ExpectedVerdict, Lesson, Material, WrongEdit, from_folder};
 
 impl Lesson for super::Leetcode353 {
     fn material(&self) -> Material {
@@ -12,18 +12,18 @@ impl Lesson for super::Leetcode353 {
 [[3,2,[[1,2],[0,1]]],["R"],["D"],["R"],["U"],["L"],["U"]]
 "#],
             output_validator: Some(include_str!("output_validator.cpp")),
-            flaws: FLAWS.to_vec(),
+            wrong_edits: WRONG_EDITS.to_vec(),
             ..from_folder!()
         }
     }
 }
 
-const FLAWS: [Flaw; 3] = [
-    Flaw {
+const WRONG_EDITS: [WrongEdit; 3] = [
+    WrongEdit {
         id: "tail-still-there",
-        failure: Failure::WrongAnswer,
-        does: "looks for a bite before the tail has left its cell",
-        edit: [
+        verdict: ExpectedVerdict::WrongAnswer,
+        does: "tests for a collision before the tail has left its cell",
+        replace: [
             "        if (eats) {",
             "        if (covered.count(head)) return -1;\n        if (eats) {",
         ],
@@ -31,20 +31,20 @@ const FLAWS: [Flaw; 3] = [
 [[2,1,[[0,1]]],["R"],["L"]]
 "#,
     },
-    Flaw {
+    WrongEdit {
         id: "no-self-collision",
-        failure: Failure::WrongAnswer,
+        verdict: ExpectedVerdict::WrongAnswer,
         does: "dies only at the edge",
-        edit: ["if (!covered.insert(head).second) return -1;", "covered.insert(head);"],
+        replace: ["if (!covered.insert(head).second) return -1;", "covered.insert(head);"],
         exposed_by: r#"["SnakeGame","move","move","move"]
 [[3,1,[[0,1],[0,2]]],["R"],["R"],["L"]]
 "#,
     },
-    Flaw {
+    WrongEdit {
         id: "width-height-swapped",
-        failure: Failure::WrongAnswer,
+        verdict: ExpectedVerdict::WrongAnswer,
         does: "takes the width for the height",
-        edit: ["game(numbers[0], numbers[1], food)", "game(numbers[1], numbers[0], food)"],
+        replace: ["game(numbers[0], numbers[1], food)", "game(numbers[1], numbers[0], food)"],
         exposed_by: r#"["SnakeGame","move"]
 [[2,1,[[0,1]]],["R"]]
 "#,

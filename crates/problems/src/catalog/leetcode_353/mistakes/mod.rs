@@ -13,9 +13,11 @@ use serde_json::Value;
 use super::{Game, Leetcode353};
 use crate::Scenario;
 use crate::frame::Numbering;
-use crate::mistakes::study::{self, Edits, Study, normalized_lines};
-use crate::mistakes::{Clue, Moment, Prediction, RunFailure, Size};
-use catalogue::Flaw;
+use crate::mistakes::{
+    Editable, EditableInput, FailedRun, Hypothesis, InputSize, Mistake, Mistakes, Moment, Pass,
+    Prediction, RunFailure, by_size, normalized_lines, passes,
+};
+use catalogue::{Bug, CATALOGUE};
 
 /// A board of this many cells is small in any language.
 const SMALL_BOARD: i64 = 1_000_000;
@@ -23,44 +25,49 @@ const SMALL_BOARD: i64 = 1_000_000;
 const LARGEST_BOARD: i64 = 100_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Plan {
+struct Setup {
     width: i64,
     height: i64,
     food: Vec<Cell>,
     moves: Vec<Direction>,
 }
 
-impl Study for Leetcode353 {
-    type Plan = Plan;
+impl Mistakes for Leetcode353 {
+    fn hypotheses(&self) -> Vec<Hypothesis> {
+        Hypothesis::all(CATALOGUE, &[])
+    }
 
-    fn plan(&self, scenario: &dyn Scenario) -> Option<Plan> {
+    fn editable(&self, scenario: &dyn Scenario) -> Option<EditableInput> {
         let game: &Game = (scenario as &dyn Any).downcast_ref()?;
         let (width, height) = (game.board().width() as i64, game.board().height() as i64);
-        Some(Plan { width, height, food: game.food().to_vec(), moves: game.moves().to_vec() })
+        Some(
+            Setup { width, height, food: game.food().to_vec(), moves: game.moves().to_vec() }
+                .into(),
+        )
     }
 
-    fn tiny_plans(&self) -> Vec<Plan> {
-        probes::tiny()
+    fn tiny(&self) -> Vec<EditableInput> {
+        by_size([probes::tiny(), probes::largest_board()])
     }
 
-    fn probe_plans(&self) -> Vec<Plan> {
-        probes::played()
+    fn probes(&self) -> Vec<EditableInput> {
+        [by_size([probes::tiny(), probes::played()]), by_size([probes::largest_board()])].concat()
     }
 
-    fn costly_plans(&self) -> Vec<Plan> {
-        probes::largest_board()
+    /// A class may do anything once it has answered -1, so the rest does not count.
+    fn normalized_output(&self, output: &str) -> String {
+        answers(output)
+            .map_or_else(|| normalized_lines(output), |answers| as_list(answers.into_iter()))
     }
 }
 
-impl study::Plan for Plan {
-    type Flaw = Flaw;
-
+impl Editable for Setup {
     fn scenario(&self) -> Option<Box<dyn Scenario>> {
         let board = Board::new(self.width as u64, self.height as u64).ok()?;
         Some(Box::new(Game::new(board, self.food.clone(), self.moves.clone())))
     }
 
-    fn size(&self) -> Size {
+    fn size(&self) -> InputSize {
         [
             (self.moves.len() + self.food.len()) as u64,
             (self.width + self.height) as u64,
@@ -69,48 +76,49 @@ impl study::Plan for Plan {
         ]
     }
 
-    fn edits(&self, clue: Clue) -> Vec<Edits<Self>> {
-        shrink::all(self, clue)
+    fn smaller(&self, run: FailedRun) -> Vec<Pass> {
+        passes(self, shrink::all(self, run))
     }
 
-    fn predict(&self, flaws: &[Flaw]) -> Prediction {
+    fn predict(&self, hypothesis: &Hypothesis) -> Prediction {
+        let bugs = &hypothesis.bugs(CATALOGUE);
         const TOO_LARGE: &[RunFailure] = &[RunFailure::Memory, RunFailure::Time];
-        let cells = if flaws.contains(&Flaw::WholeBoard) { self.width * self.height } else { 0 };
+        let cells = if bugs.contains(&Bug::WholeBoard) { self.width * self.height } else { 0 };
         if cells >= LARGEST_BOARD {
-            return Prediction::breaks(TOO_LARGE);
+            return Prediction::fails(TOO_LARGE);
         }
         let misses_the_array = |cell: &Cell| cell.row >= self.width || cell.col >= self.height;
-        let overruns =
-            flaws.contains(&Flaw::SidesSwappedInArray) && self.food.iter().any(misses_the_array);
-        Prediction::prints(spell(model::play(self, flaws).answers.iter().map(i64::to_string)))
-            .or_breaks(cells > SMALL_BOARD, TOO_LARGE)
-            .or_breaks(overruns, RunFailure::BAD_INDEX)
+        let has_bad_index =
+            bugs.contains(&Bug::SidesSwappedInArray) && self.food.iter().any(misses_the_array);
+        Prediction::prints(as_list(model::play(self, bugs).answers.iter().map(i64::to_string)))
+            .or_fails(cells > SMALL_BOARD, TOO_LARGE)
+            .or_fails(has_bad_index, RunFailure::BAD_INDEX)
     }
 
-    fn control(&self, flaw: Flaw) -> Option<Self> {
-        (flaw == Flaw::WholeBoard).then(|| {
+    fn control(&self, hypothesis: &Hypothesis, mistake: &Mistake) -> Option<EditableInput> {
+        let bug = hypothesis.bug_of(mistake, CATALOGUE)?;
+        (bug == Bug::WholeBoard).then(|| {
             let height = (SMALL_BOARD / 100 / self.width).max(2);
-            shrink::cropped(self.clone(), self.width, height)
+            shrink::cropped(self.clone(), self.width, height).into()
         })
     }
 
-    fn moment(&self, flaws: &[Flaw], output: &str) -> Moment {
-        let (right, wrong) = (model::play(self, &[]).track, model::play(self, flaws).track);
-        let parting = right.parting(&wrong, Numbering::RowCol { first: 0 });
+    fn moment(&self, hypothesis: &Hypothesis, output: &str) -> Moment {
+        let bugs = &hypothesis.bugs(CATALOGUE);
+        let (right, wrong) = (model::play(self, &[]).game, model::play(self, bugs).game);
+        let moment = right.first_difference(&wrong, Numbering::RowCol { first: 0 });
         match self.first_wrong_move(output) {
-            Some(number) if parting.instead.is_none() => Moment::at(number as u64),
-            _ => parting,
+            Some(number) if moment.instead.is_none() => Moment::at(number as u64),
+            _ => moment,
         }
     }
 
-    /// A class may do anything once it has answered -1, so the rest does not count.
-    fn normalized_output(output: &str) -> String {
-        answers(output)
-            .map_or_else(|| normalized_lines(output), |answers| spell(answers.into_iter()))
+    fn normalized_output(&self, output: &str) -> String {
+        Leetcode353.normalized_output(output)
     }
 }
 
-impl Plan {
+impl Setup {
     /// Counted from 1.
     fn first_wrong_move(&self, output: &str) -> Option<usize> {
         let mut pairs = model::play(self, &[]).answers.into_iter().zip(answers(output)?);
@@ -126,13 +134,15 @@ fn answers(output: &str) -> Option<Vec<String>> {
         serde_json::from_str(&format!("{alive},-1]")).ok()
     })?;
     let [Value::Null, answers @ ..] = list.as_slice() else { return None };
-    let spelt = |value: &Value| value.as_f64().map_or_else(|| value.to_string(), |n| n.to_string());
-    let mut answers: Vec<_> = answers.iter().map(spelt).collect();
-    answers
-        .truncate(answers.iter().position(|answer| answer == "-1").map_or(usize::MAX, |at| at + 1));
+    let as_text =
+        |value: &Value| value.as_f64().map_or_else(|| value.to_string(), |n| n.to_string());
+    let mut answers: Vec<_> = answers.iter().map(as_text).collect();
+    if let Some(death) = answers.iter().position(|answer| answer == "-1") {
+        answers.truncate(death + 1);
+    }
     Some(answers)
 }
 
-fn spell(answers: impl Iterator<Item = String>) -> String {
+fn as_list(answers: impl Iterator<Item = String>) -> String {
     answers.fold("[null".to_owned(), |list, answer| list + "," + &answer) + "]"
 }

@@ -1,43 +1,43 @@
-//! The game move by move, as people write it, with each flaw where they put it.
+//! The game move by move, as people write it, with each bug where they put it.
 
 use std::collections::VecDeque;
 
 use gridtick_rules::{Cell, Direction};
 
-use super::Plan;
-use super::catalogue::{Boxed, Flaw};
-use crate::snake::track::Track;
+use super::Setup;
+use super::catalogue::{Boxed, Bug};
+use crate::snake::model_game::ModelGame;
 
 /// Java shares one object among equal `Integer`s up to this.
 const MOST_CACHED: i64 = 127;
 
 pub(super) struct Played {
-    pub(super) track: Track,
+    pub(super) game: ModelGame,
     /// Up to the first -1.
     pub(super) answers: Vec<i64>,
 }
 
-pub(super) fn play(plan: &Plan, flaws: &[Flaw]) -> Played {
+pub(super) fn play(setup: &Setup, bugs: &[Bug]) -> Played {
     let body = [Cell::default()].into();
-    let mut snake = Snake { plan, flaws, body, food: plan.food.clone(), score: 0 };
-    let mut played = Played { track: Track::default(), answers: Vec::new() };
-    for (second, &way) in (1..).zip(&plan.moves) {
+    let mut snake = ModelSnake { setup, bugs, body, food: setup.food.clone(), score: 0 };
+    let mut played = Played { game: ModelGame::default(), answers: Vec::new() };
+    for (second, &way) in (1..).zip(&setup.moves) {
         let length = snake.body.len();
-        played.track.go(way, 1);
+        played.game.go(way, 1);
         if !snake.survives(way) {
-            played.track.died = true;
+            played.game.died = true;
             played.answers.push(-1);
             break;
         }
-        played.track.growth.extend((snake.body.len() > length).then_some(second));
+        played.game.growth.extend((snake.body.len() > length).then_some(second));
         played.answers.push(snake.score);
     }
     played
 }
 
-struct Snake<'a> {
-    plan: &'a Plan,
-    flaws: &'a [Flaw],
+struct ModelSnake<'a> {
+    setup: &'a Setup,
+    bugs: &'a [Bug],
     /// The head first.
     body: VecDeque<Cell>,
     /// What is left of it.
@@ -45,27 +45,27 @@ struct Snake<'a> {
     score: i64,
 }
 
-impl Snake<'_> {
+impl ModelSnake<'_> {
     fn survives(&mut self, way: Direction) -> bool {
         let head = self.body[0].neighbour(way);
-        let stuck = self.flaws.iter().find_map(|flaw| match *flaw {
-            Flaw::Stuck { spares_tail, scores_length } if self.food.is_empty() => {
-                Some((spares_tail, scores_length))
+        let tail_stops = self.bugs.iter().find_map(|bug| match *bug {
+            Bug::TailStops { skips_tail, scores_length } if self.food.is_empty() => {
+                Some((skips_tail, scores_length))
             }
             _ => None,
         });
-        let spares_tail = stuck.is_none_or(|(spares_tail, _)| spares_tail)
-            && !self.has(Flaw::TailStillThere)
-            && !self.is_boxed(Flaw::BoxedTail, head);
-        let bites =
-            self.body.range(..self.body.len() - usize::from(spares_tail)).any(|&c| c == head)
-                && !self.has(Flaw::NoSelfCollision)
-                && !self.is_boxed(Flaw::BoxedBite, head);
-        if bites || !self.is_on_board(head) {
+        let skips_tail = tail_stops.is_none_or(|(skips_tail, _)| skips_tail)
+            && !self.has(Bug::TailStillThere)
+            && !self.is_boxed(Bug::BoxedTail, head);
+        let mut tested = self.body.range(..self.body.len() - usize::from(skips_tail));
+        let hits_body = tested.any(|&cell| cell == head)
+            && !self.has(Bug::NoSelfCollision)
+            && !self.is_boxed(Bug::BoxedBody, head);
+        if hits_body || !self.is_on_board(head) {
             return false;
         }
         self.body.push_front(head);
-        match (self.eats(head), stuck) {
+        match (self.eats(head), tail_stops) {
             (true, _) | (_, Some((_, true))) => self.score += 1,
             (false, Some(_)) => {}
             (false, None) => drop(self.body.pop_back()),
@@ -74,29 +74,29 @@ impl Snake<'_> {
     }
 
     fn eats(&mut self, head: Cell) -> bool {
-        let in_any_order = self.has(Flaw::FoodInAnyOrder) || self.has(Flaw::FoodAsASet);
+        let in_any_order = self.has(Bug::FoodInAnyOrder) || self.has(Bug::FoodAsASet);
         let mut served = self.food.iter().take(if in_any_order { usize::MAX } else { 1 });
         let Some(index) = served.position(|&cell| cell == head) else { return false };
         self.food.remove(index);
-        if self.has(Flaw::FoodAsASet) {
+        if self.has(Bug::FoodAsASet) {
             self.food.retain(|&cell| cell != head);
         }
         true
     }
 
     fn is_on_board(&self, Cell { row, col }: Cell) -> bool {
-        let swaps = self.has(Flaw::SidesSwapped) || self.has(Flaw::SidesSwappedInArray);
-        let Plan { width, height, .. } = *self.plan;
+        let swaps = self.has(Bug::SidesSwapped) || self.has(Bug::SidesSwappedInArray);
+        let Setup { width, height, .. } = *self.setup;
         let (rows, cols) = if swaps { (width, height) } else { (height, width) };
         (0..rows).contains(&row) && (0..cols).contains(&col)
     }
 
-    fn is_boxed(&self, flaw: fn(Boxed) -> Flaw, Cell { row, col }: Cell) -> bool {
-        self.has(flaw(Boxed::RowAndColumn)) && row.max(col) > MOST_CACHED
-            || self.has(flaw(Boxed::Index)) && row * self.plan.width + col > MOST_CACHED
+    fn is_boxed(&self, bug: fn(Boxed) -> Bug, Cell { row, col }: Cell) -> bool {
+        self.has(bug(Boxed::RowAndColumn)) && row.max(col) > MOST_CACHED
+            || self.has(bug(Boxed::Index)) && row * self.setup.width + col > MOST_CACHED
     }
 
-    fn has(&self, flaw: Flaw) -> bool {
-        self.flaws.contains(&flaw)
+    fn has(&self, bug: Bug) -> bool {
+        self.bugs.contains(&bug)
     }
 }

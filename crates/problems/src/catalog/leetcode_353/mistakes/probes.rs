@@ -1,12 +1,12 @@
 //! The inputs that are tried first, and those that tell mistakes apart.
 
-use super::Plan;
+use super::Setup;
 use super::shrink::from_walk;
 use crate::cases::Random;
 use crate::catalog::leetcode_353::format::SIDE;
 use crate::snake::walk::Walk;
 
-/// Rows, columns and moves, of which a capital eats.
+/// Rows, columns and moves. An upper-case move eats.
 const TINY_WALKS: [(i64, i64, &str); 22] = [
     (1, 2, "R"),
     (1, 2, "l"),
@@ -32,26 +32,26 @@ const TINY_WALKS: [(i64, i64, &str); 22] = [
     (2, 2, "RDLu"),
 ];
 
-pub(super) fn tiny() -> Vec<Plan> {
+pub(super) fn tiny() -> Vec<Setup> {
     let mut walks: Vec<_> =
-        TINY_WALKS.map(|(rows, cols, moves)| Walk::spelt(rows, cols, moves)).into();
-    walks.push(Walk::spelt(1, 3, "r").with_spare(0, 2).with_spare(0, 1));
-    walks.push(Walk::spelt(1, 3, "Rl").with_spare(0, 2));
-    // The least that follows the tail, and that bites, on a cell past what a signed byte holds.
-    walks.push(Walk::spelt(1, 129, &format!("R{}lr", "r".repeat(127))));
-    walks.push(Walk::spelt(1, 130, &format!("RR{}l", "r".repeat(127))));
+        TINY_WALKS.map(|(rows, cols, moves)| Walk::from_text(rows, cols, moves)).into();
+    walks.push(Walk::from_text(1, 3, "r").with_uneaten(0, 2).with_uneaten(0, 1));
+    walks.push(Walk::from_text(1, 3, "Rl").with_uneaten(0, 2));
+    // The smallest games that follow the tail, and that hit the body, in a column above 127.
+    walks.push(Walk::from_text(1, 129, &format!("R{}lr", "r".repeat(127))));
+    walks.push(Walk::from_text(1, 130, &format!("RR{}l", "r".repeat(127))));
     walks.iter().filter_map(from_walk).collect()
 }
 
 /// Games near the corner; and on both sides of 128, reached by a row, a column or a cell's index.
 /// Square boards hide swapped sides, so that a second mistake can show.
-pub(super) fn played() -> Vec<Plan> {
+pub(super) fn played() -> Vec<Setup> {
     let mut random = Random::new(353, 0);
     let mut walks = Vec::new();
     for round in 0..240 {
         let rows = random.among(1..=5);
         let cols = if round % 2 == 0 { rows } else { random.among(2..=5) };
-        walks.push(Walk::spelt(rows, cols, "").wander(&mut random, 3 + round % 20, true));
+        walks.push(Walk::from_text(rows, cols, "").wander(&mut random, 3 + round % 20, true));
     }
     for (way, count) in [("r", 124), ("r", 127), ("r", 129), ("d", 127), ("d", 129), ("d", 1)] {
         let approach = |meals: usize| way.to_uppercase().repeat(meals) + &way.repeat(count - 1);
@@ -59,16 +59,18 @@ pub(super) fn played() -> Vec<Plan> {
         for (meals, ending) in
             [(1, back.to_owned()), (1, back.to_owned() + way), (2, back.to_owned())]
         {
-            walks.push(Walk::spelt(140, 140, &(approach(meals) + &ending)).with_spare(139, 139));
+            walks.push(
+                Walk::from_text(140, 140, &(approach(meals) + &ending)).with_uneaten(139, 139),
+            );
         }
         for meals in 1..=4 {
-            walks.push(Walk::spelt(140, 140, &approach(meals)).wander(&mut random, 10, true));
+            walks.push(Walk::from_text(140, 140, &approach(meals)).wander(&mut random, 10, true));
         }
     }
     walks.iter().filter_map(from_walk).collect()
 }
 
-pub(super) fn largest_board() -> Vec<Plan> {
+pub(super) fn largest_board() -> Vec<Setup> {
     let side = *SIDE.judge.end() as i64;
-    from_walk(&Walk::spelt(side, side, "R")).into_iter().collect()
+    from_walk(&Walk::from_text(side, side, "R")).into_iter().collect()
 }

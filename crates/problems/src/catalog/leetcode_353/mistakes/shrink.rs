@@ -2,83 +2,87 @@
 
 use gridtick_rules::Cell;
 
-use super::{Plan, model};
-use crate::mistakes::Clue;
-use crate::mistakes::ladder::{below_scale, chunks, nearer};
-use crate::mistakes::study::{Edits, edits};
+use super::{Setup, model};
+use crate::mistakes::FailedRun;
+use crate::mistakes::smaller_values::{below_scale, chunks, nearer};
+use crate::mistakes::{Edits, edits};
 use crate::snake::walk::Walk;
 
-pub(super) fn all(plan: &Plan, clue: Clue) -> Vec<Edits<Plan>> {
-    let sides = |side: i64| below_scale(side as u64, 1, clue).into_iter().map(|side| side as i64);
-    let walk = walk(plan);
+pub(super) fn all(setup: &Setup, run: FailedRun) -> Vec<Edits<Setup>> {
+    let sides = |side: i64| below_scale(side as u64, 1, run).into_iter().map(|side| side as i64);
+    let walk = walk(setup);
     let cells = walk.cells();
     let reach = |axis: fn(&Cell) -> i64| cells.iter().map(axis).max().unwrap_or(0) + 1;
-    let tight = (reach(|cell| cell.col).min(plan.width), reach(|cell| cell.row).min(plan.height));
+    let tight = (reach(|cell| cell.col).min(setup.width), reach(|cell| cell.row).min(setup.height));
     let mut kinds = vec![
-        edits(plan, plan.first_wrong_move(clue.output), |mut plan, number| {
-            plan.moves.truncate(number);
-            [plan]
+        edits(setup, setup.first_wrong_move(run.output), |mut setup, number| {
+            setup.moves.truncate(number);
+            [setup]
         }),
-        edits(plan, [tight], |plan, (width, height)| [cropped(plan, width, height)]),
-        edits(plan, chunks(plan.food.len()), |mut plan, food| {
-            plan.food.drain(food);
-            [settled(plan)]
+        edits(setup, [tight], |setup, (width, height)| [cropped(setup, width, height)]),
+        edits(setup, chunks(setup.food.len()), |mut setup, food| {
+            setup.food.drain(food);
+            [made_valid(setup)]
         }),
     ];
     kinds.extend(walk.edits(from_walk));
     kinds.extend([
-        edits(plan, sides(plan.width), |plan, width| [cropped(plan.clone(), width, plan.height)]),
-        edits(plan, sides(plan.height), |plan, height| [cropped(plan.clone(), plan.width, height)]),
-        edits(plan, 0..plan.food.len(), |plan, index| food_nearer(&plan, index)),
-        edits(plan, chunks(plan.moves.len()), |mut plan, moves| {
-            plan.moves.drain(moves);
-            (!plan.moves.is_empty()).then(|| settled(plan))
+        edits(setup, sides(setup.width), |setup, width| {
+            [cropped(setup.clone(), width, setup.height)]
+        }),
+        edits(setup, sides(setup.height), |setup, height| {
+            [cropped(setup.clone(), setup.width, height)]
+        }),
+        edits(setup, 0..setup.food.len(), |setup, index| food_nearer(&setup, index)),
+        edits(setup, chunks(setup.moves.len()), |mut setup, moves| {
+            setup.moves.drain(moves);
+            (!setup.moves.is_empty()).then(|| made_valid(setup))
         }),
     ]);
     kinds
 }
 
-fn walk(plan: &Plan) -> Walk {
-    let track = model::play(plan, &[]).track;
-    let spare = plan.food[track.growth.len()..].to_vec();
-    Walk { spare, ..Walk::of(&track, plan.height, plan.width) }
+fn walk(setup: &Setup) -> Walk {
+    let game = model::play(setup, &[]).game;
+    let uneaten = setup.food[game.growth.len()..].to_vec();
+    Walk { uneaten, ..Walk::of(&game, setup.height, setup.width) }
 }
 
-pub(super) fn from_walk(walk: &Walk) -> Option<Plan> {
+pub(super) fn from_walk(walk: &Walk) -> Option<Setup> {
     let moves: Vec<_> = walk.steps.iter().map(|step| step.way).collect();
-    let plan = Plan { width: walk.cols, height: walk.rows, food: walk.food(), moves };
-    (!plan.moves.is_empty()).then(|| settled(plan))
+    let setup = Setup { width: walk.cols, height: walk.rows, food: walk.food(), moves };
+    (!setup.moves.is_empty()).then(|| made_valid(setup))
 }
 
 /// Food beyond the new walls moves in with them.
-pub(super) fn cropped(mut plan: Plan, width: i64, height: i64) -> Plan {
+pub(super) fn cropped(mut setup: Setup, width: i64, height: i64) -> Setup {
     let inside =
         |cell: &mut Cell| *cell = Cell::new(cell.row.min(height - 1), cell.col.min(width - 1));
-    plan.food.iter_mut().for_each(inside);
-    plan.food.dedup();
-    plan.food.drain(..usize::from(plan.food.first() == Some(&Cell::default())));
-    settled(Plan { width, height, ..plan })
+    setup.food.iter_mut().for_each(inside);
+    setup.food.dedup();
+    setup.food.drain(..usize::from(setup.food.first() == Some(&Cell::default())));
+    made_valid(Setup { width, height, ..setup })
 }
 
 /// Keeps two of the judge's promises: there is some food, and no move follows a fatal one.
-fn settled(mut plan: Plan) -> Plan {
-    if plan.food.is_empty() {
-        plan.width = plan.width.max(if plan.height == 1 { 2 } else { 1 });
-        plan.food.push(Cell::new(plan.height - 1, plan.width - 1));
+fn made_valid(mut setup: Setup) -> Setup {
+    if setup.food.is_empty() {
+        setup.width = setup.width.max(if setup.height == 1 { 2 } else { 1 });
+        setup.food.push(Cell::new(setup.height - 1, setup.width - 1));
     }
-    plan.moves.truncate(model::play(&plan, &[]).answers.len());
-    plan
+    setup.moves.truncate(model::play(&setup, &[]).answers.len());
+    setup
 }
 
-fn food_nearer(plan: &Plan, index: usize) -> Vec<Plan> {
+fn food_nearer(setup: &Setup, index: usize) -> Vec<Setup> {
     let moved = |to: Cell| {
-        let mut plan = plan.clone();
-        plan.food[index] = to;
-        settled(plan)
+        let mut setup = setup.clone();
+        setup.food[index] = to;
+        made_valid(setup)
     };
     [Cell::new(0, 1), Cell::new(1, 0)]
         .into_iter()
-        .chain(nearer(plan.food[index]))
+        .chain(nearer(setup.food[index]))
         .map(moved)
         .collect()
 }

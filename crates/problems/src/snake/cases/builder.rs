@@ -1,5 +1,5 @@
-//! A game in the making. The path comes first, and food is put under the head afterwards, wherever
-//! the rules would have let it lie there.
+//! A game that is being built. The path comes first, and food is put under the head afterwards,
+//! wherever the rules would have let it lie there.
 
 use foldhash::HashMap;
 use gridtick_rules::snake::TailRule;
@@ -7,7 +7,7 @@ use gridtick_rules::{Board, Cell, Direction, Turn};
 
 /// What a problem lets its snake do.
 #[derive(Clone, Copy)]
-pub(crate) struct Rules {
+pub(crate) struct BuilderRules {
     pub(crate) tail: TailRule,
     /// A timetabled snake starts to the right, cannot reverse, and has all its food from the start.
     pub(crate) timetabled: bool,
@@ -16,11 +16,11 @@ pub(crate) struct Rules {
     pub(crate) most_moves: i64,
 }
 
-pub(crate) struct Walk {
-    rules: Rules,
+pub(crate) struct GameBuilder {
+    rules: BuilderRules,
     board: Board,
     /// The start, and then each move.
-    trail: Vec<Footprint>,
+    trail: Vec<TrailCell>,
     /// The latest second in which the head was on each cell.
     visits: HashMap<Cell, i64>,
     /// The second of each meal.
@@ -29,17 +29,17 @@ pub(crate) struct Walk {
 }
 
 #[derive(Clone, Copy)]
-struct Footprint {
+struct TrailCell {
     cell: Cell,
     heading: Direction,
     turns_so_far: i64,
     visit_before: Option<i64>,
 }
 
-impl Walk {
-    pub(crate) fn new(rules: Rules, board: Board, start: Cell) -> Self {
+impl GameBuilder {
+    pub(crate) fn new(rules: BuilderRules, board: Board, start: Cell) -> Self {
         let heading = Direction::Right;
-        let trail = vec![Footprint { cell: start, heading, turns_so_far: 0, visit_before: None }];
+        let trail = vec![TrailCell { cell: start, heading, turns_so_far: 0, visit_before: None }];
         let visits = HashMap::from_iter([(start, 0)]);
         Self { rules, board, trail, visits, meals: Vec::new(), dead: false }
     }
@@ -87,7 +87,7 @@ impl Walk {
     }
 
     pub(crate) fn moves(&self) -> Vec<Direction> {
-        self.trail[1..].iter().map(|footprint| footprint.heading).collect()
+        self.trail[1..].iter().map(|entry| entry.heading).collect()
     }
 
     /// Each quarter turn, with the second after which it is made.
@@ -104,7 +104,7 @@ impl Walk {
         self.meals.iter().map(|&second| self.cell_at(second)).collect()
     }
 
-    /// The longest loop that ends in a bite. The tail rules differ in this alone.
+    /// The longest loop that ends on the body. The tail rules differ in this alone.
     pub(crate) fn reach(&self) -> i64 {
         match self.rules.tail {
             TailRule::TailFirst => self.score(),
@@ -118,14 +118,14 @@ impl Walk {
         Some(self.time() + 1 - self.visit(self.head().neighbour(direction))?)
     }
 
-    pub(crate) fn would_bite(&self, direction: Direction) -> bool {
+    pub(crate) fn would_hit_body(&self, direction: Direction) -> bool {
         self.may_steer(direction) && self.loop_length(direction).is_some_and(|n| n <= self.reach())
     }
 
     pub(crate) fn is_safe(&self, direction: Direction) -> bool {
         self.may_steer(direction)
             && self.board.contains(self.head().neighbour(direction))
-            && !self.would_bite(direction)
+            && !self.would_hit_body(direction)
     }
 
     /// Makes a move that the snake survives, if this is one.
@@ -162,7 +162,7 @@ impl Walk {
 
     /// Takes back every move and meal after `second`, and meals beyond `score`.
     pub(super) fn rewind(&mut self, second: i64, score: i64) {
-        for Footprint { cell, visit_before, .. } in self.trail.drain(second as usize + 1..).rev() {
+        for TrailCell { cell, visit_before, .. } in self.trail.drain(second as usize + 1..).rev() {
             match visit_before {
                 Some(visit) => self.visits.insert(cell, visit),
                 None => self.visits.remove(&cell),
@@ -193,10 +193,10 @@ impl Walk {
         let cell = self.head().neighbour(heading);
         let turns_so_far = self.turn_count() + i64::from(heading != self.heading());
         let visit_before = self.visits.insert(cell, self.time() + 1);
-        self.trail.push(Footprint { cell, heading, turns_so_far, visit_before });
+        self.trail.push(TrailCell { cell, heading, turns_so_far, visit_before });
     }
 
-    fn latest(&self) -> &Footprint {
+    fn latest(&self) -> &TrailCell {
         &self.trail[self.trail.len() - 1]
     }
 }

@@ -6,41 +6,41 @@ use std::collections::btree_map::Entry::Vacant;
 use super::{Case, Random};
 use crate::Scenario;
 
-/// Tries at one case. Most recipes succeed within ten, and the pickiest within a few hundred.
+/// Tries at one case. Most recipes succeed within ten, and the strictest within a few hundred.
 const TRIES: u32 = 20_000;
-/// The times that a recipe may give a case which the suite has, before its turn is skipped.
+/// The times that a recipe may give a case which the suite has, before it is skipped.
 const REPEATS: usize = 8;
 /// In a long suite, a heavy recipe is used in one round out of this many.
 const HEAVY_EVERY: u64 = 8;
 
 /// Gives `None` where the game did not go as the recipe needs, and is then tried again.
-type Make = Box<dyn Fn(&mut Random) -> Option<Box<dyn Scenario>>>;
+type Generator = Box<dyn Fn(&mut Random) -> Option<Box<dyn Scenario>>>;
 
 /// The recipes of a problem's default suite, one for each case.
-pub struct Plan {
-    recipes: Vec<Recipe>,
+pub struct Recipes {
+    list: Vec<Recipe>,
 }
 
 struct Recipe {
     /// Words joined by `-`, of which the first names the family.
     aim: String,
-    kind: Kind,
-    make: Make,
+    kind: RecipeKind,
+    make: Generator,
 }
 
 #[derive(Clone, Copy)]
-enum Kind {
+enum RecipeKind {
     Fixed,
     Light,
     Heavy,
 }
 
-impl Plan {
-    /// A plan that starts with the recipe for [`Cases::showcase`](super::Cases::showcase).
+impl Recipes {
+    /// A list that starts with the recipe for [`Cases::showcase`](super::Cases::showcase).
     pub(crate) fn new<G: Scenario>(showcase: impl Fn(&mut Random) -> Option<G> + 'static) -> Self {
-        let mut plan = Self { recipes: Vec::new() };
-        plan.add("mixed", showcase);
-        plan
+        let mut recipes = Self { list: Vec::new() };
+        recipes.add("mixed", showcase);
+        recipes
     }
 
     /// Adds a case that differs by seed.
@@ -49,7 +49,7 @@ impl Plan {
         aim: impl Into<String>,
         make: impl Fn(&mut Random) -> Option<G> + 'static,
     ) {
-        self.push(aim.into(), Kind::Light, make);
+        self.push(aim.into(), RecipeKind::Light, make);
     }
 
     /// Adds a case that is long to write down or slow to solve, so that long suites have few.
@@ -58,34 +58,34 @@ impl Plan {
         aim: impl Into<String>,
         make: impl Fn(&mut Random) -> Option<G> + 'static,
     ) {
-        self.push(aim.into(), Kind::Heavy, make);
+        self.push(aim.into(), RecipeKind::Heavy, make);
     }
 
     /// Adds a case that is the same for every seed.
     pub(crate) fn add_fixed<G: Scenario + Clone>(&mut self, aim: &str, game: G) {
-        self.push(aim.into(), Kind::Fixed, move |_| Some(game.clone()));
+        self.push(aim.into(), RecipeKind::Fixed, move |_| Some(game.clone()));
     }
 
     fn push<G: Scenario>(
         &mut self,
         aim: String,
-        kind: Kind,
+        kind: RecipeKind,
         make: impl Fn(&mut Random) -> Option<G> + 'static,
     ) {
-        let make: Make = Box::new(move |random| Some(Box::new(make(random)?)));
-        self.recipes.push(Recipe { aim, kind, make });
+        let make: Generator = Box::new(move |random| Some(Box::new(make(random)?)));
+        self.list.push(Recipe { aim, kind, make });
     }
 
     pub(super) fn showcase(&self, seed: u64) -> Case {
-        let recipe = &self.recipes[0];
-        let game = recipe.cook(&mut Random::new(seed, 0));
+        let recipe = &self.list[0];
+        let game = recipe.generate(&mut Random::new(seed, 0));
         Case { name: recipe.aim.clone(), input: game.input(), answer: game.answer() }
     }
 
-    /// Goes round the recipes until there are enough cases, so a longer suite holds every case of
+    /// Repeats the list until there are enough cases, so a longer suite holds every case of
     /// a shorter one.
     pub(super) fn suite(&self, seed: u64, count: Option<usize>) -> Vec<Case> {
-        let count = count.unwrap_or(self.recipes.len());
+        let count = count.unwrap_or(self.list.len());
         let order = self.spread(seed);
         let turns = (0..).flat_map(|round| order.iter().map(move |&index| (round, index)));
         let mut by_size = BTreeMap::new();
@@ -93,10 +93,10 @@ impl Plan {
             if by_size.len() == count {
                 break;
             }
-            let recipe = &self.recipes[index];
+            let recipe = &self.list[index];
             let mut random = Random::new(seed, round << 32 | index as u64);
             for _ in 0..recipe.repeats_in(round) {
-                let game = recipe.cook(&mut random);
+                let game = recipe.generate(&mut random);
                 let input = game.input();
                 if let Vacant(place) = by_size.entry((input.len(), input)) {
                     place.insert((&recipe.aim, game.answer()));
@@ -115,17 +115,17 @@ impl Plan {
     /// then each family in proportion to its size.
     fn spread(&self, seed: u64) -> Vec<usize> {
         let mut families = BTreeMap::<_, Vec<_>>::new();
-        for (index, recipe) in self.recipes.iter().enumerate() {
+        for (index, recipe) in self.list.iter().enumerate() {
             families.entry(recipe.aim.split('-').next()).or_default().push(index);
         }
         let mut random = Random::new(seed, u64::MAX);
         let mut ranked = Vec::new();
         for mut members in families.into_values() {
-            let (eldest, size) = (members[0], members.len());
+            let (first, size) = (members[0], members.len());
             // The showcase stays in front, so that it is the suite of one.
-            random.shuffle(&mut members[usize::from(eldest == 0)..]);
+            random.shuffle(&mut members[usize::from(first == 0)..]);
             let ranks = members.into_iter().enumerate();
-            ranked.extend(ranks.map(|(rank, index)| (rank * 1000 / size, eldest, index)));
+            ranked.extend(ranks.map(|(rank, index)| (rank * 1000 / size, first, index)));
         }
         ranked.sort_unstable();
         ranked.into_iter().map(|(.., index)| index).collect()
@@ -133,16 +133,16 @@ impl Plan {
 }
 
 impl Recipe {
-    fn cook(&self, random: &mut Random) -> Box<dyn Scenario> {
+    fn generate(&self, random: &mut Random) -> Box<dyn Scenario> {
         let game = (0..TRIES).find_map(|_| (self.make)(random));
         game.unwrap_or_else(|| panic!("the recipe {} never succeeds", self.aim))
     }
 
     fn repeats_in(&self, round: u64) -> usize {
         match self.kind {
-            Kind::Fixed => usize::from(round == 0),
-            Kind::Heavy => usize::from(round.is_multiple_of(HEAVY_EVERY)),
-            Kind::Light => REPEATS,
+            RecipeKind::Fixed => usize::from(round == 0),
+            RecipeKind::Heavy => usize::from(round.is_multiple_of(HEAVY_EVERY)),
+            RecipeKind::Light => REPEATS,
         }
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use gridtick_rules::Cell;
 
-use super::Clue;
+use super::FailedRun;
 
 /// Above this, the last digits of a number explain nothing, so only round ones are tried.
 const MOST_EXACT: u64 = 70_000;
@@ -17,18 +17,18 @@ pub(crate) fn below(value: u64, least: u64) -> Vec<u64> {
     let small =
         successors(Some(10_u64), |power| power.checked_mul(10)).take_while(|&p| p < gap / 2);
     let near = successors(Some(gap / 2), |&step| Some(step / 2)).take_while(|&step| step > 0);
-    let rungs = (least..least + 3).chain(small).chain(near.map(|step| round(value - step)));
-    let mut rungs: Vec<_> = rungs.filter(|rung| (least..value).contains(rung)).collect();
-    rungs.sort_unstable();
-    rungs.dedup();
-    rungs
+    let values = (least..least + 3).chain(small).chain(near.map(|step| round(value - step)));
+    let mut values: Vec<_> = values.filter(|smaller| (least..value).contains(smaller)).collect();
+    values.sort_unstable();
+    values.dedup();
+    values
 }
 
 /// [`below`] for a number that time or memory may grow with.
-pub(crate) fn below_scale(value: u64, least: u64, clue: Clue) -> Vec<u64> {
-    let mut rungs = below(value, least);
-    rungs.retain(|&rung| !clue.is_over_a_limit || rung <= 10);
-    rungs
+pub(crate) fn below_scale(value: u64, least: u64, run: FailedRun) -> Vec<u64> {
+    let mut values = below(value, least);
+    values.retain(|&smaller| !run.is_over_a_limit || smaller <= 10);
+    values
 }
 
 /// Cells nearer the top left corner: [`below`] its row, and then its column.

@@ -6,7 +6,7 @@ use gridtick_rules::snake::TailRule;
 use super::super::format::{TURNS, WAIT};
 use super::Game;
 use crate::cases::{Random, most};
-use crate::snake::cases::{self, Player, Rules, Walk, board};
+use crate::snake::cases::{self, BuilderRules, GameBuilder, Player, board};
 
 /// Where the fatal move falls in the timetable.
 #[derive(Clone, Copy)]
@@ -23,11 +23,11 @@ impl LastLeg {
     pub(super) const ALL: [Self; 3] = [Self::Unlisted, Self::Exact, Self::Overshoots];
 }
 
-/// A walk that has ended in death.
-pub(super) struct Sketch(pub(super) Walk);
+/// A game that has ended in death.
+pub(super) struct SmallGame(pub(super) GameBuilder);
 
 pub(super) fn player(random: &mut Random, radius: i64) -> Player<'_> {
-    let rules = Rules {
+    let rules = BuilderRules {
         tail: TailRule::NeverMoves,
         timetabled: true,
         most_meals: 0,
@@ -35,19 +35,19 @@ pub(super) fn player(random: &mut Random, radius: i64) -> Player<'_> {
         most_moves: i64::MAX,
     };
     let side = 2 * radius + 1;
-    Player::new(Walk::new(rules, board(side, side), Cell::new(radius, radius)), random)
+    Player::new(GameBuilder::new(rules, board(side, side), Cell::new(radius, radius)), random)
 }
 
-impl Sketch {
+impl SmallGame {
     /// A free game of at least `moves` moves.
     pub(super) fn wander(random: &mut Random, radius: i64, moves: i64) -> Option<Self> {
         let mut player = player(random, radius);
-        while player.walk.time() < moves {
+        while player.builder.time() < moves {
             // Looking a few moves ahead keeps the snake out of most dead ends.
             player.attempt(|player| player.wander(5, 0))?;
         }
-        player.die().or_else(|| player.walk.run_out())?;
-        Some(Self(player.walk))
+        player.die().or_else(|| player.builder.run_out())?;
+        Some(Self(player.builder))
     }
 
     pub(super) fn radius(&self) -> i64 {
