@@ -8,6 +8,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use gridtick_draw::text::{self, Charset};
+use gridtick_messages::Locale;
 use gridtick_problems::frame::{Frame, Playback, Window};
 use gridtick_problems::input::{read_str, validate};
 
@@ -55,7 +56,8 @@ fn main() {
 
 fn show(playback: &dyn Playback, second: u64, rows: usize, cols: usize) -> String {
     let frame: Frame = playback.frame(second, Window::following(playback, second, rows, cols));
-    let shown = text::frame(playback.board_info(), &frame, Charset::Unicode, &[]).coloured();
+    let shown =
+        text::frame(playback.board_info(), &frame, Charset::Unicode, Locale::English).coloured();
     assert_eq!(frame.time, second);
     assert!(playback.focus(second).is_none() || shown.contains(['▲', '►', '▼', '◄']));
     shown

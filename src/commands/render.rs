@@ -4,7 +4,10 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, bail};
-use gridtick_draw::picture::{self, Error, Format, Options, Reel, Seconds, Theme};
+use gridtick_draw::picture::{
+    self, FrameSelection, PictureError, PictureFormat, PictureOptions, Seconds, Theme,
+};
+use gridtick_messages::Locale;
 use gridtick_problems::frame::Playback;
 
 use crate::arguments::input::{Input, Loaded};
@@ -36,7 +39,7 @@ pub(super) struct Args {
 
     /// The colours [default: light; a page follows the browser]
     #[arg(long, value_enum)]
-    theme: Option<Colours>,
+    theme: Option<ThemeArg>,
 
     /// Frames a second, from 0.1 to 50 [default: 1 to 20, faster for longer games]
     #[arg(long, value_name = "N", value_parser = speed)]
@@ -58,7 +61,7 @@ Examples:
   gridtick render input.txt -o replay.html --title 'Why the tail matters'";
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Colours {
+enum ThemeArg {
     Light,
     Dark,
 }
@@ -72,46 +75,48 @@ impl Args {
         let options = self.options(&*playback, &loaded)?;
         let advise = |error| advise(error, &*playback, format, &options, self.events);
         let seconds = self.seconds(&*playback, format)?;
-        let reel = Reel::new(&*playback, seconds, format, &options).map_err(advise)?;
+        let selection =
+            FrameSelection::new(&*playback, seconds, format, &options).map_err(advise)?;
 
-        let bar = messages::progress("drawing", reel.times().len() as u64);
+        let bar = messages::progress("drawing", selection.times().len() as u64);
         files::replace(&self.output, |out| {
-            picture::write(out, &reel, &mut || bar.inc(1)).map_err(advise)
+            picture::write(out, &selection, &mut || bar.inc(1)).map_err(advise)
         })?;
         bar.finish_and_clear();
-        if reel.skips() && !self.events {
+        if selection.skips() && !self.events {
             messages::note(format_args!(
                 "the game lasts {} seconds, so only the {} in which something happens are drawn; \
                  --from and --to draw every second of a part",
                 playback.overview_end(),
-                reel.times().len()
+                selection.times().len()
             ));
         }
         Ok(ExitCode::SUCCESS)
     }
 
-    fn options(&self, playback: &dyn Playback, loaded: &Loaded) -> Result<Options> {
+    fn options(&self, playback: &dyn Playback, loaded: &Loaded) -> Result<PictureOptions> {
         // A page is made to be shared, and the folders on the way to its input are private.
         let file = Path::new(&loaded.name).file_name().unwrap_or_default();
-        Ok(Options {
+        Ok(PictureOptions {
             title: self.title.clone().filter(|title| !title.trim().is_empty()),
             name: Some(format!("{}: {}", loaded.problem.info().id, file.display())),
-            theme: self.theme.map(|colours| match colours {
-                Colours::Light => Theme::Light,
-                Colours::Dark => Theme::Dark,
+            theme: self.theme.map(|theme| match theme {
+                ThemeArg::Light => Theme::Light,
+                ThemeArg::Dark => Theme::Dark,
             }),
             speed: self.speed,
             scale: self.scale,
             window: self.view.window.map(|size| (size.height.into(), size.width.into())),
+            locale: Locale::default(),
             centre: self.view.centre(playback.board_info())?,
         })
     }
 
-    fn seconds(&self, playback: &dyn Playback, format: Format) -> Result<Seconds> {
+    fn seconds(&self, playback: &dyn Playback, format: PictureFormat) -> Result<Seconds> {
         let Range { at, from, to } = self.range;
         if !self.events && at.or(from).or(to).is_none() {
             let last = Seconds::Each(playback.last(), playback.last());
-            return Ok(if format == Format::Png { last } else { Seconds::Whole });
+            return Ok(if format == PictureFormat::Png { last } else { Seconds::Whole });
         }
         let is_late = from.is_some_and(|from| from > playback.overview_end());
         let end = if is_late { playback.last() } else { playback.overview_end() };
@@ -122,16 +127,16 @@ impl Args {
 
 /// Adds the flags that would fix `error`.
 fn advise(
-    error: Error,
+    error: PictureError,
     playback: &dyn Playback,
-    format: Format,
-    options: &Options,
+    format: PictureFormat,
+    options: &PictureOptions,
     events: bool,
 ) -> anyhow::Error {
     let advice = match error {
-        Error::TooLong { from, to, fits_until, .. } => {
+        PictureError::TooLong { from, to, fits_until, .. } => {
             let events_fit =
-                Reel::new(playback, Seconds::Events(from, to), format, options).is_ok();
+                FrameSelection::new(playback, Seconds::Events(from, to), format, options).is_ok();
             format!(
                 "draw {}a part with --from {from} --to {fits_until}{}, or one second with --at {to}",
                 if events_fit {
@@ -142,20 +147,22 @@ fn advise(
                 if events { " --events" } else { "" },
             )
         }
-        Error::TooLarge { .. } => "use a smaller --scale or --window, or fewer seconds".to_owned(),
-        Error::NoGlyph(_) => "change the --title, or write an .svg or .html file".to_owned(),
-        Error::Io(error) => return error.into(),
+        PictureError::TooLarge { .. } => {
+            "use a smaller --scale or --window, or fewer seconds".to_owned()
+        }
+        PictureError::NoGlyph(_) => "change the --title, or write an .svg or .html file".to_owned(),
+        PictureError::Io(error) => return error.into(),
     };
     anyhow!("{error}\n{advice}")
 }
 
-fn format_of(path: &Path) -> Result<Format> {
+fn format_of(path: &Path) -> Result<PictureFormat> {
     let ending = path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
     Ok(match ending.as_str() {
-        "gif" => Format::Gif,
-        "svg" => Format::Svg,
-        "png" => Format::Png,
-        "html" | "htm" => Format::Html,
+        "gif" => PictureFormat::Gif,
+        "svg" => PictureFormat::Svg,
+        "png" => PictureFormat::Png,
+        "html" | "htm" => PictureFormat::Html,
         _ => bail!(
             "cannot tell what kind of picture {} is: end its name in .gif, .svg, .png or .html",
             path.display()

@@ -84,7 +84,7 @@ impl Args {
         let (charset, colour) = (self.look.charset(), self.look.colour());
         let show = |drawing: Drawing| if colour { drawing.coloured() } else { drawing.to_string() };
         if !self.bare {
-            write!(out, "{}", show(text::legend(board_info, charset)))?;
+            write!(out, "{}", show(text::legend(board_info, charset, self.look.locale())))?;
         }
         for second in seconds {
             let window = match centre {
@@ -95,7 +95,11 @@ impl Args {
             if self.bare {
                 write!(out, "second {second}\n{}", text::bare(&frame))?;
             } else {
-                write!(out, "\n{}", show(text::frame(board_info, &frame, charset, &[])))?;
+                write!(
+                    out,
+                    "\n{}",
+                    show(text::frame(board_info, &frame, charset, self.look.locale()))
+                )?;
             }
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! Pieces that both screens are made of.
 
-use gridtick_draw::text::{Drawing, Ink};
+use gridtick_draw::text::{Drawing, TextStyle};
 use gridtick_messages::{Locale, message};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
@@ -10,9 +10,9 @@ use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use crate::arguments::view::Dimensions;
 
-/// The style that `trace` gives `ink`.
-pub(super) fn style(ink: Ink) -> Style {
-    let source = ink.style();
+/// `style` as `trace` shows it.
+pub(super) fn style(style: TextStyle) -> Style {
+    let source = style.ansi();
     let mut style = Style::new();
     if let Some(anstyle::Color::Ansi(colour)) = source.get_fg_color() {
         style = style.fg(Color::Indexed(colour as u8));
@@ -37,7 +37,7 @@ pub(super) fn drawing(drawing: &Drawing, area: Rect, buffer: &mut Buffer) {
     let area = centred(area, drawing.width(), drawing.lines().len());
     for (y, line) in (area.top()..area.bottom()).zip(drawing.lines()) {
         for (x, glyph) in (area.left()..area.right()).zip(line) {
-            buffer[(x, y)].set_char(glyph.symbol).set_style(style(glyph.ink));
+            buffer[(x, y)].set_char(glyph.symbol).set_style(style(glyph.style));
         }
     }
 }

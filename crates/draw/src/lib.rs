@@ -5,3 +5,4 @@
 
 pub mod picture;
 pub mod text;
+pub mod words;

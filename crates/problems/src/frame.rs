@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 
-use gridtick_rules::{Cell, Direction};
+use gridtick_rules::{Cell, Direction, Turn};
 use serde::Serialize;
 
 /// Every second of one game. Any second can be asked for at once, in any order.
 pub trait Playback: Send + Sync {
-    /// What stays the same throughout.
+    /// The board, which is the same in every second.
     fn board_info(&self) -> &BoardInfo;
 
     /// The second that the input asks about: a snake's last move, or Bomberman's n.
@@ -19,8 +19,8 @@ pub trait Playback: Send + Sync {
         self.last()
     }
 
-    /// Where a showing from second 0 may stop: [`last`](Self::last) or, in a game that repeats,
-    /// an early second that looks like it. That frame's caption says so.
+    /// Where a replay from second 0 may stop: [`last`](Self::last) or, in a game that repeats,
+    /// an early second that looks like it. That frame has an [`Event::SameAs`].
     fn overview_end(&self) -> u64 {
         self.last()
     }
@@ -59,11 +59,20 @@ pub struct BoardInfo {
 pub enum Pieces {
     /// A snake, and what its problem calls the things that it eats, if there are any.
     Snake {
-        /// "food" or "apple".
-        food: Option<&'static str>,
+        /// `None` if the snake grows without eating.
+        food: Option<FoodKind>,
     },
     /// Bombs.
     Bombs,
+}
+
+/// What a problem calls the things that its snake eats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FoodKind {
+    /// Food.
+    Food,
+    /// Apples.
+    Apple,
 }
 
 /// How a problem writes a cell. A [`Cell`] itself always counts from 0 at the top left.
@@ -147,8 +156,8 @@ impl Window {
         Self { corner: Cell::new(top, left), rows, cols }
     }
 
-    /// At most `rows` by `cols` cells that show the playback's focus at `time`. The board is cut into
-    /// overlapping pages, so the window holds still for many moves and depends on `time` alone.
+    /// At most `rows` by `cols` cells that show the playback's focus at `time`. The window moves
+    /// half its size at once, so it holds still for many moves and depends on `time` alone.
     pub fn following(playback: &dyn Playback, time: u64, rows: usize, cols: usize) -> Self {
         let page_centre = |focus: i64, size: usize| {
             let step = (size as i64 / 2).max(1);
@@ -178,10 +187,47 @@ pub struct Frame {
     pub tiles: Vec<Tile>,
     /// The fatal move, in the frame where it happens.
     pub crash: Option<Crash>,
-    /// What just happened, in ASCII: "ate the apple at (3,4); turned right".
-    pub caption: String,
-    /// The running totals, in ASCII: "length 3, score 2".
-    pub status: String,
+    /// What happened in this second, in order.
+    pub events: Vec<Event>,
+    /// The running totals, if they are to be shown.
+    pub totals: Option<Totals>,
+}
+
+/// Something that happened in one second. A cell is the one that the head entered or ran into.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Event {
+    /// There is no heading in a game where each move names its own.
+    Started(Cell, Option<Direction>),
+    Moved(Cell, Direction),
+    /// The head entered the cell that the tail left in the same second.
+    FollowedTail(Cell, Direction),
+    Ate(Cell),
+    Turned(Turn),
+    HitWall(Cell, Direction),
+    HitBody(Cell),
+    /// The head ran into the tail, in a game where the head moves before the tail does.
+    HitTail(Cell),
+    GridGiven,
+    Waited,
+    /// The number of bombs may be 0, here and in `Exploded`.
+    Planted(u64),
+    Exploded {
+        bombs: u64,
+        cleared: u64,
+    },
+    /// This later second has the same board.
+    SameAs(u64),
+}
+
+/// What a game counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Totals {
+    Length(u64),
+    Score { length: u64, score: u64 },
+    Apples { length: u64, left: u64 },
+    Bombs(u64),
 }
 
 /// What one cell holds. A `Direction` in a snake's tile names a side of the cell.

@@ -1,7 +1,7 @@
 //! Seeking to a second gives what stepping to it gives.
 
 use gridtick_problems::catalog::{boj_3190, boj_10875, leetcode_353};
-use gridtick_problems::frame::{Frame, Playback, Tile, Window};
+use gridtick_problems::frame::{Event, Frame, Playback, Tile, Window};
 use gridtick_problems::{Scenario, input};
 use gridtick_rules::snake::{Food, Snake, Step, TailRule};
 use gridtick_rules::{Board, Cell, Direction, Turn};
@@ -56,7 +56,7 @@ fn drawn_body(frame: &Frame, head: Cell) -> Vec<Cell> {
     body
 }
 
-fn assert_film_follows(
+fn assert_playback_follows(
     playback: &dyn Playback,
     mut snake: Snake,
     moves: &[Direction],
@@ -85,7 +85,7 @@ fn assert_film_follows(
         }
 
         assert_eq!(playback.previous_event(time), events.last().copied());
-        let eventful = step != Step::Moved || frame.caption.contains("turned");
+        let eventful = step != Step::Moved || matches!(frame.events[..], [_, Event::Turned(_)]);
         assert_eq!(playback.next_event(time - 1) == Some(time), eventful);
         events.extend(eventful.then_some(time));
     }
@@ -106,44 +106,13 @@ proptest! {
         let snake = Snake::new(board, TailRule::TailFirst, Food::InOrder(food.clone()));
         let moves = steer(snake.clone(), &wishes, true);
         let game = leetcode_353::Game::new(board, food.clone(), moves.clone());
-        assert_film_follows(&*game.playback(), snake, &moves, food[0]);
+        assert_playback_follows(&*game.playback(), snake, &moves, food[0]);
 
         let snake = Snake::new(board, TailRule::HeadFirst, Food::AllAtOnce(food.clone()));
         let moves = steer(snake.clone(), &wishes, false);
         let game = boj_3190::Game::new(side as u64, food.clone(), turns_of(&moves)).unwrap();
-        assert_film_follows(&*game.playback(), snake, &moves, food[0]);
+        assert_playback_follows(&*game.playback(), snake, &moves, food[0]);
     }
-}
-
-fn story(input: &str, times: impl IntoIterator<Item = u64>) -> Vec<String> {
-    let reading = input::read_str(input, None).unwrap();
-    let playback = reading.scenario.playback();
-    let tell = |time| {
-        let (frame, mut json) = (whole(&*playback, time), Vec::new());
-        playback.write_json(time, &mut json).unwrap();
-        format!("{} | {} | {}", frame.caption, frame.status, String::from_utf8(json).unwrap())
-    };
-    times.into_iter().map(tell).collect()
-}
-
-#[test]
-fn captions_and_json_say_what_happened() {
-    assert_eq!(
-        story("2 3 1 2 2 2 2 1 3 1 D 2 D 3 D", [0, 1, 4]),
-        [
-            r#"starts at (1,1), heading right | length 1, 3 apples left | {"time":0,"events":[],"head":[1,1],"length":1,"body":[[1,1]]}"#,
-            r#"ate the apple at (1,2); turned right | length 2, 2 apples left | {"time":1,"events":[{"kind":"ate","cell":[1,2]},{"kind":"turned","side":"right"}],"head":[1,2],"length":2,"body":[[1,2],[1,1]]}"#,
-            r#"hit its own tail at (1,1): here the head moves first | length 4, 0 apples left | {"time":4,"events":[{"kind":"died","cause":"body","cell":[1,1]}],"head":[2,1],"length":4,"body":[[2,1],[2,2],[1,2],[1,1]]}"#,
-        ]
-    );
-    assert_eq!(
-        story("1 3 999999999 O..", [2, 3, 7]),
-        [
-            r#"planted 2 bombs | 3 bombs | {"time":2,"events":[{"kind":"plant","bombs":2}],"grid":["OOO"]}"#,
-            r#"1 bomb went off and cleared 2 cells | 1 bomb | {"time":3,"events":[{"kind":"blast","bombs":1}],"grid":["..O"]}"#,
-            r#"1 bomb went off and cleared 2 cells; second 999999999 looks the same | 1 bomb | {"time":7,"events":[{"kind":"blast","bombs":1}],"grid":["..O"]}"#,
-        ]
-    );
 }
 
 #[test]
@@ -152,7 +121,7 @@ fn a_huge_game_opens_at_any_second() {
     let game = boj_10875::Game::new(1_000_000_000, turns).unwrap();
     let (playback, time) = (game.playback(), 2_000_000_001);
     let frame = playback.frame(time, Window::following(&*playback, time, 4, 4));
-    assert_eq!(frame.caption, "moved left to (999999999,1000000000)");
+    assert_eq!(frame.events, [Event::Moved(Cell::new(0, 1_999_999_999), Direction::Left)]);
     assert_eq!(frame.tiles[3], Tile::Body { from: Direction::Down, to: Direction::Left });
 }
 
@@ -164,6 +133,6 @@ fn bomberman_frames_repeat_every_four_seconds_from_the_sixth() {
     assert_eq!(whole(&*playback, 3).tiles[..3], [own, near, Tile::Bomb { fuse: 2 }]);
     for time in 6..10 {
         let (early, late) = (whole(&*playback, time), whole(&*playback, time + 4_000_000_000));
-        assert_eq!((early.tiles, early.caption), (late.tiles, late.caption));
+        assert_eq!((early.tiles, early.events), (late.tiles, late.events));
     }
 }

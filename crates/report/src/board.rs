@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use gridtick_draw::text::{self, Charset, Drawing, Ink};
+use gridtick_draw::text::{self, Charset, Drawing, TextStyle};
 use gridtick_explain::report::Failure;
-use gridtick_messages::message;
+use gridtick_messages::{Locale, message};
 use gridtick_problems::frame::{Frame, Playback, Window};
 use gridtick_problems::mistakes::Moment;
 
@@ -22,13 +22,14 @@ pub(crate) fn at_moment(
     playback: &dyn Playback,
     moment: &Moment,
     charset: Charset,
+    locale: Locale,
 ) -> [Drawing; 2] {
     let focus = playback.focus(moment.second).unwrap_or_default();
     let window = Window::around(playback.board_info(), focus, BOARD_ROWS, BOARD_COLS);
     // Without the running totals, the headline fits a line.
-    let frame = Frame { status: String::new(), ..playback.frame(moment.second, window) };
+    let frame = Frame { totals: None, ..playback.frame(moment.second, window) };
     [
-        text::headline(&frame),
+        text::headline(playback.board_info(), &frame, locale),
         text::board(playback.board_info(), &frame, charset, moment.mark.as_slice()),
     ]
 }
@@ -53,8 +54,8 @@ impl View<'_> {
         let rows = around(first / width, GRID_ROWS, height);
         let cols = around(first % width, GRID_COLS, width);
 
-        let style = |ink: Ink| if coloured { ink.style() } else { Ink::Plain.style() };
-        let (mark, strong) = (style(Ink::Mark), style(Ink::Strong));
+        let style = |style| if coloured { style } else { TextStyle::Plain }.ansi();
+        let (mark, strong) = (style(TextStyle::Mark), style(TextStyle::Strong));
         let cells = |grid: &[&[u8]], row: usize| -> String {
             let cell = |col: usize| match grid[row][col] as char {
                 symbol if differs(row, col) => format!("{mark}[{symbol}]{mark:#}"),

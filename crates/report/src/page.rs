@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use gridtick_draw::picture::{self, Error, Report, Section};
+use gridtick_draw::picture::{self, Article, PictureError, Section};
 use gridtick_explain::report::Failure;
 use gridtick_messages::message;
 
@@ -13,7 +13,7 @@ const MOST_LINES: usize = 250;
 
 impl View<'_> {
     /// Writes the page about `failure`.
-    pub fn page(&self, out: &mut dyn Write, failure: &Failure) -> Result<(), Error> {
+    pub fn page(&self, out: &mut dyn Write, failure: &Failure) -> Result<(), PictureError> {
         let Failure { case, outcome, moment, .. } = failure;
         let words = |id| message!(self.locale, id);
         let mut verdict = vec![format!("{}: {}.", outcome.verdict.code(), self.headline())];
@@ -41,6 +41,10 @@ impl View<'_> {
         // A game that repeats is replayed only to an early second that looks like the one asked for.
         let open_at = moment.as_ref().map_or(u64::MAX, |it| it.second).min(playback.overview_end());
         let title = format!("{}: {}", self.report.solution.problem.info().id, self.verdict());
-        picture::write_report(out, &*playback, &Report { title, sections, open_at: Some(open_at) })
+        picture::write_article(
+            out,
+            &*playback,
+            &Article { title, sections, open_at: Some(open_at) },
+        )
     }
 }

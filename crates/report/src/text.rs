@@ -101,7 +101,7 @@ impl View<'_> {
             return self.wrapped_findings(failure, WIDTH);
         };
         let [headline, board] =
-            board::at_moment(&*failure.scenario.playback(), moment, self.charset);
+            board::at_moment(&*failure.scenario.playback(), moment, self.charset, self.locale);
         let mut lines = coloured_lines(&headline);
         let column = board.width() + 3;
         if column + LEAST_TEXT_WIDTH > WIDTH {

@@ -1,8 +1,10 @@
 //! A sample's picture: its start and each event, side by side.
 
 use anyhow::Result;
-use gridtick_draw::picture::{Format, Options, Reel, Seconds};
+use gridtick_draw::picture::{FrameSelection, PictureFormat, PictureOptions, Seconds};
 use gridtick_draw::text::{self, Charset};
+use gridtick_draw::words;
+use gridtick_messages::Locale;
 use gridtick_problems::frame::{Frame, Playback, Window};
 use gridtick_problems::lesson::Block;
 
@@ -14,10 +16,15 @@ const MOST_CELLS_A_SIDE: usize = 12;
 
 pub(super) fn blocks(playback: &dyn Playback, charset: Charset) -> Result<[Block; 3]> {
     let window = |time| Window::following(playback, time, MOST_CELLS_A_SIDE, MOST_CELLS_A_SIDE);
-    let options = Options::default();
-    let reel = Reel::new(playback, Seconds::Events(0, playback.last()), Format::Png, &options)?;
+    let options = PictureOptions::default();
+    let selection = FrameSelection::new(
+        playback,
+        Seconds::Events(0, playback.last()),
+        PictureFormat::Png,
+        &options,
+    )?;
     let frames: Vec<Frame> =
-        reel.times().iter().map(|&time| playback.frame(time, window(time))).collect();
+        selection.times().iter().map(|&time| playback.frame(time, window(time))).collect();
     let panel = |frame: &Frame| {
         format!(
             "second {}\n{}",
@@ -26,7 +33,7 @@ pub(super) fn blocks(playback: &dyn Playback, charset: Charset) -> Result<[Block
         )
     };
     let panels: Vec<String> = frames.iter().map(panel).collect();
-    let captions = frames.iter().filter(|frame| frame.time > 0 && !frame.caption.is_empty());
+    let caption = |frame| words::caption(playback.board_info(), frame, Locale::English);
     Ok([
         Block::Paragraph(
             "The board at the start, and after each second in which something happens:".to_owned(),
@@ -34,10 +41,13 @@ pub(super) fn blocks(playback: &dyn Playback, charset: Charset) -> Result<[Block
         Block::Verbatim(format!(
             "{}{}",
             side_by_side(&panels),
-            text::legend(playback.board_info(), charset)
+            text::legend(playback.board_info(), charset, Locale::English)
         )),
         Block::List(
-            captions.map(|frame| format!("Second {}: {}.", frame.time, frame.caption)).collect(),
+            frames[1..]
+                .iter()
+                .map(|frame| format!("Second {}: {}.", frame.time, caption(frame)))
+                .collect(),
         ),
     ])
 }

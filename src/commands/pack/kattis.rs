@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
-use gridtick_draw::picture::{self, Options, Reel, Seconds};
+use gridtick_draw::picture::{self, FrameSelection, PictureOptions, Seconds};
 use gridtick_problems::cases::Case;
 use gridtick_problems::lesson::{ExpectedVerdict, Programs, Statement};
 use gridtick_problems::{Problem, input};
@@ -89,10 +89,14 @@ limits:
 fn picture(problem: &'static dyn Problem, sample: &Case) -> Result<Vec<u8>> {
     let scenario = input::read_str(&sample.input, Some(problem))?.scenario;
     let playback = scenario.playback();
-    let options = Options::default();
-    let reel =
-        Reel::new(&*playback, Seconds::Events(0, playback.last()), picture::Format::Png, &options)?;
+    let options = PictureOptions::default();
+    let selection = FrameSelection::new(
+        &*playback,
+        Seconds::Events(0, playback.last()),
+        picture::PictureFormat::Png,
+        &options,
+    )?;
     let mut png = Vec::new();
-    picture::write(&mut png, &reel, &mut || ())?;
+    picture::write(&mut png, &selection, &mut || ())?;
     Ok(png)
 }

@@ -1,6 +1,7 @@
 //! Lays out the game. A cell is two characters wide, which looks square.
 
-use gridtick_draw::text::{Charset, Ink};
+use gridtick_draw::text::{Charset, TextStyle};
+use gridtick_draw::words;
 use gridtick_messages::message;
 use gridtick_problems::frame::Tile;
 use gridtick_problems::snake::playing::{Round, RoundEnd};
@@ -70,7 +71,10 @@ fn status(settings: &Settings, session: &Session, recorder: &GameRecorder) -> Ve
     let goal = format!("play-goal-{}", settings.id);
     let (headline, detail) = match (session.phase(), round.end()) {
         (_, Some(RoundEnd::Won)) => (text(won).green(), text("play-won-moves")),
-        (_, Some(RoundEnd::Lost)) => (text(lost).red(), round.last_caption()),
+        (_, Some(RoundEnd::Lost)) => {
+            let (board_info, frame) = round.last_frame();
+            (text(lost).red(), words::caption(&board_info, &frame, locale))
+        }
         (Phase::Waiting, _) => (text("play-start").into(), text(&goal)),
         (Phase::Paused, _) => (text("play-paused").into(), text("play-resume")),
         _ => Default::default(),
@@ -85,7 +89,10 @@ fn draw_board(round: &Round, charset: Charset, area: Rect, buffer: &mut Buffer) 
         border_set(["▗", "▄", "▖", "▐", "▌", "▝", "▀", "▘"]),
         border_set(["+", "-", "+", "|", "|", "+", "-", "+"]),
     );
-    Block::bordered().border_set(walls).border_style(paint::style(Ink::Faint)).render(area, buffer);
+    Block::bordered()
+        .border_set(walls)
+        .border_style(paint::style(TextStyle::Faint))
+        .render(area, buffer);
     let mut put = |cell: Cell, span: Span| {
         let (x, y) = (i64::from(area.x) + 1 + 2 * cell.col, i64::from(area.y) + 1 + cell.row);
         // A side wall is one character thick.
@@ -100,7 +107,7 @@ fn draw_board(round: &Round, charset: Charset, area: Rect, buffer: &mut Buffer) 
             .for_each(|(col, tile)| put(Cell::new(row, col), tile_span(*tile, charset)));
     }
     if let Some(cell) = round.fatal_cell() {
-        put(cell, Span::styled("XX", paint::style(Ink::Crash)).reversed());
+        put(cell, Span::styled("XX", paint::style(TextStyle::Crash)).reversed());
     }
 }
 
@@ -119,7 +126,7 @@ fn border_set(symbols: [&'static str; 8]) -> border::Set<'static> {
 }
 
 fn tile_span(tile: Tile, charset: Charset) -> Span<'static> {
-    let (unicode, ascii, ink) = match tile {
+    let (unicode, ascii, style) = match tile {
         Tile::Head { heading, .. } => {
             let (eyes, arrows) = match heading {
                 Direction::Up => ("''", "^^"),
@@ -127,13 +134,13 @@ fn tile_span(tile: Tile, charset: Charset) -> Span<'static> {
                 Direction::Down => ("..", "vv"),
                 Direction::Left => (": ", "<<"),
             };
-            let head = Span::styled(charset.pick(eyes, arrows), paint::style(Ink::Head));
+            let head = Span::styled(charset.pick(eyes, arrows), paint::style(TextStyle::Head));
             return head.reversed();
         }
-        Tile::Body { .. } => ("██", "[]", Ink::Snake),
-        Tile::Tail { .. } => ("▒▒", "::", Ink::Snake),
-        Tile::Food => ("● ", "()", Ink::Food),
-        _ => ("· ", ". ", Ink::Faint),
+        Tile::Body { .. } => ("██", "[]", TextStyle::Snake),
+        Tile::Tail { .. } => ("▒▒", "::", TextStyle::Snake),
+        Tile::Food => ("● ", "()", TextStyle::Food),
+        _ => ("· ", ". ", TextStyle::Faint),
     };
-    Span::styled(charset.pick(unicode, ascii), paint::style(ink))
+    Span::styled(charset.pick(unicode, ascii), paint::style(style))
 }

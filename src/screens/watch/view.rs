@@ -1,6 +1,7 @@
 //! Lays out the viewer.
 
-use gridtick_draw::text::{self, Charset, Ink};
+use gridtick_draw::text::{self, Charset, TextStyle};
+use gridtick_draw::words;
 use gridtick_messages::message;
 use gridtick_problems::frame::{Frame, Numbering};
 use gridtick_problems::input::printable;
@@ -38,7 +39,7 @@ pub(super) fn draw(viewer: &mut Viewer, title: &str, charset: Charset, buffer: &
     let ((rows, cols), [top, board, caption, timeline, bottom], keys) = lay_out(is_cropped);
 
     let frame = viewer.playback.frame(viewer.clock.second(), viewer.window(rows, cols));
-    draw_title(title, &frame, top, buffer);
+    draw_title(title, words::totals(&frame, viewer.locale).into(), top, buffer);
     paint::drawing(&text::board(&board_info, &frame, charset, &[]), board, buffer);
     draw_caption(viewer, &frame, charset, caption, buffer);
     draw_timeline(viewer, charset, timeline, buffer);
@@ -61,12 +62,12 @@ fn keys(is_cropped: bool, charset: Charset) -> Vec<(&'static str, &'static str)>
     keys
 }
 
-fn draw_title(title: &str, frame: &Frame, area: Rect, buffer: &mut Buffer) {
-    let status = Length(frame.status.len() as u16);
+fn draw_title(title: &str, totals: Span, area: Rect, buffer: &mut Buffer) {
+    let status = Length(totals.width() as u16);
     let [left, right] =
         Layout::horizontal([Fill(1), status]).spacing(2).horizontal_margin(1).areas(area);
     printable(title).bold().render(left, buffer);
-    frame.status.as_str().render(right, buffer);
+    totals.render(right, buffer);
 }
 
 fn draw_caption(viewer: &Viewer, frame: &Frame, charset: Charset, area: Rect, buffer: &mut Buffer) {
@@ -81,15 +82,16 @@ fn draw_caption(viewer: &Viewer, frame: &Frame, charset: Charset, area: Rect, bu
             let hint = message!(viewer.locale, "watch-prompt-keys").dim();
             Line::from(vec![question, typed.into(), "_   ".bold(), hint])
         }
-        (None, Some(notice)) => Line::styled(notice, paint::style(Ink::Blast)),
+        (None, Some(notice)) => Line::styled(notice, paint::style(TextStyle::Blast)),
         (None, None) => {
-            let ink = if frame.crash.is_some() { Ink::Crash } else { Ink::Strong };
-            Line::styled(&frame.caption, paint::style(ink))
+            let style = if frame.crash.is_some() { TextStyle::Crash } else { TextStyle::Strong };
+            let caption = words::caption(viewer.playback.board_info(), frame, viewer.locale);
+            Line::styled(caption, paint::style(style))
         }
     };
     let [above, below] = Layout::vertical([Length(1); 2]).areas(area);
     let is_short = line.width() <= area.width.into();
-    let legend = text::legend(viewer.playback.board_info(), charset);
+    let legend = text::legend(viewer.playback.board_info(), charset, viewer.locale);
     if is_short && legend.width() <= area.width.into() {
         paint::drawing(&legend, above, buffer);
     }

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 
-use gridtick_draw::picture::{Report, Section, write_report};
+use gridtick_draw::picture::{Article, Section, write_article};
 use gridtick_problems::input::read_str;
 use serde_json::json;
 use tempfile::TempDir;
@@ -128,9 +128,9 @@ fn titles_file_names_and_reports_stay_text() {
 
     let output = format!("\n\t{hostile}\n2");
     let sections = vec![Section::prose(&hostile, &hostile), Section::verbatim("Output", &output)];
-    let report = Report { title: hostile.clone(), sections, open_at: Some(12_345_678) };
+    let report = Article { title: hostile.clone(), sections, open_at: Some(12_345_678) };
     let (scenario, path) = (read_str(FAR, None).unwrap().scenario, folder.path().join("b.html"));
-    write_report(&mut File::create(&path).unwrap(), &*scenario.playback(), &report).unwrap();
+    write_article(&mut File::create(&path).unwrap(), &*scenario.playback(), &report).unwrap();
     browser.open(&path, "");
     for selector in ["h1", "h2", "article p"] {
         assert_eq!(browser.text(selector), hostile);

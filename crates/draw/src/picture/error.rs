@@ -4,7 +4,7 @@ use std::io;
 
 /// Why a picture cannot be made.
 #[derive(Debug, thiserror::Error)]
-pub enum Error {
+pub enum PictureError {
     /// More frames were asked for than one file holds.
     #[error("seconds {from} to {to} are too many to draw: such a file holds {most} frames")]
     TooLong {

@@ -5,13 +5,13 @@ use std::sync::LazyLock;
 use ttf_parser::{Face, GlyphId};
 
 /// An SVG's viewer may use a slightly wider font.
-const SLACK: f32 = 1.06;
+const WIDTH_MARGIN: f32 = 1.06;
 
 static REGULAR: LazyLock<Face> = LazyLock::new(|| face(include_bytes!("fonts/Roboto-Regular.ttf")));
 static MEDIUM: LazyLock<Face> = LazyLock::new(|| face(include_bytes!("fonts/Roboto-Medium.ttf")));
 
 fn face(bytes: &'static [u8]) -> Face<'static> {
-    Face::parse(bytes, 0).expect("the built-in font is sound")
+    Face::parse(bytes, 0).expect("the built-in font is valid")
 }
 
 /// A size in pixels and a weight.
@@ -52,8 +52,8 @@ impl Font {
     }
 
     /// The width to keep free for `text`.
-    pub(super) fn room(self, text: &str) -> i32 {
-        (self.width(text) * SLACK).ceil() as i32
+    pub(super) fn padded_width(self, text: &str) -> i32 {
+        (self.width(text) * WIDTH_MARGIN).ceil() as i32
     }
 
     pub(super) fn line_height(self) -> i32 {
@@ -78,7 +78,7 @@ impl Font {
             if character == ' ' {
                 last_space = Some(at);
             }
-            used += self.advance(character) * SLACK;
+            used += self.advance(character) * WIDTH_MARGIN;
             if used > width as f32 && at > 0 {
                 return last_space.unwrap_or(at);
             }
@@ -96,7 +96,10 @@ mod tests {
         let text = format!("hit its own tail at (1,2): {} moves first", "뱀".repeat(30));
         for width in [20, 75, 200] {
             let lines = Font::CAPTION.wrap(&text, width);
-            assert!(lines.iter().all(|line| Font::CAPTION.room(line) <= width), "{lines:?}");
+            assert!(
+                lines.iter().all(|line| Font::CAPTION.padded_width(line) <= width),
+                "{lines:?}"
+            );
             assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
         }
         assert_eq!(Font::CAPTION.wrap("turned right", 60), ["turned", "right"]);

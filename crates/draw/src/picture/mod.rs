@@ -1,31 +1,32 @@
 //! Frames as SVG, PNG, GIF or HTML.
 //!
-//! A [`Reel`] picks the seconds. `scene` lays each one out as rectangles, text and sprites, and
-//! that one description feeds both `raster` (GIF, PNG) and `vector` (SVG, the page).
+//! A [`FrameSelection`] picks the seconds. `scene` lays each one out as rectangles, text and
+//! sprites, which both `raster` (GIF, PNG) and `vector` (SVG, the page) draw.
 
+mod colour;
 mod error;
 mod font;
-mod ink;
 mod page;
 mod raster;
-mod reel;
 mod scene;
+mod selection;
 mod sprite;
 mod vector;
 
 use std::io::Write;
 
+use gridtick_messages::{Locale, message};
 use gridtick_problems::frame::Playback;
 use gridtick_rules::Cell;
 
-pub use error::Error;
-pub use ink::Theme;
-pub use page::{Report, Section};
-pub use reel::{Reel, Seconds};
+pub use colour::Theme;
+pub use error::PictureError;
+pub use page::{Article, Section};
+pub use selection::{FrameSelection, Seconds};
 
 /// How a picture looks. The default suits any game.
 #[derive(Clone, Debug, Default)]
-pub struct Options {
+pub struct PictureOptions {
     /// A heading, drawn above the board.
     pub title: Option<String>,
     /// What an SVG or a page is called when it has no title, such as the input's file name.
@@ -34,23 +35,26 @@ pub struct Options {
     pub theme: Option<Theme>,
     /// Frames a second.
     pub speed: Option<f64>,
-    /// Pixels for each of the layout's, in a GIF or PNG.
+    /// How many times a GIF or PNG is enlarged.
     pub scale: Option<u8>,
     /// The most rows and columns to show.
     pub window: Option<(usize, usize)>,
     /// The cell that the window stays on, instead of following the head.
     pub centre: Option<Cell>,
+    /// The language of the captions.
+    pub locale: Locale,
 }
 
-impl Options {
-    fn heading(&self) -> &str {
-        self.title.as_deref().or(self.name.as_deref()).unwrap_or("A game, second by second")
+impl PictureOptions {
+    fn heading(&self) -> String {
+        let given = self.title.clone().or(self.name.clone());
+        given.unwrap_or_else(|| message!(self.locale, "picture-title"))
     }
 }
 
 /// A kind of file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
+pub enum PictureFormat {
     /// An animated GIF.
     Gif,
     /// An animated SVG.
@@ -61,32 +65,38 @@ pub enum Format {
     Html,
 }
 
-/// Draws `reel`, and calls `progress` after each frame.
+/// Draws `selection`, and calls `progress` after each frame.
 ///
 /// # Errors
-/// If the picture would be too large or cannot be lettered, nothing is written.
-pub fn write(out: &mut dyn Write, reel: &Reel, progress: &mut dyn FnMut()) -> Result<(), Error> {
-    match reel.format {
-        Format::Gif => raster::write_gif(out, reel, progress),
-        Format::Png => raster::write_png(out, reel, progress),
-        Format::Svg => vector::write_svg(out, reel, progress),
-        Format::Html => page::write(out, reel, None, progress),
+/// If the picture would be too large or the font lacks a letter, nothing is written.
+pub fn write(
+    out: &mut dyn Write,
+    selection: &FrameSelection,
+    progress: &mut dyn FnMut(),
+) -> Result<(), PictureError> {
+    match selection.format {
+        PictureFormat::Gif => raster::write_gif(out, selection, progress),
+        PictureFormat::Png => raster::write_png(out, selection, progress),
+        PictureFormat::Svg => vector::write_svg(out, selection, progress),
+        PictureFormat::Html => page::write(out, selection, None, progress),
     }
 }
 
-/// Writes a page with `report` beside a replay of the whole of `playback`.
+/// Writes a page with `article` beside a replay of the whole of `playback`.
 ///
 /// # Errors
 /// If the game is too long to draw, even by its events, or `out` fails.
-pub fn write_report(
+pub fn write_article(
     out: &mut dyn Write,
     playback: &dyn Playback,
-    report: &Report,
-) -> Result<(), Error> {
-    let options = Options { title: Some(report.title.clone()), ..Options::default() };
-    let mut reel = Reel::new(playback, Seconds::Whole, Format::Html, &options)?;
-    if let Some(time) = report.open_at {
-        reel.include(time.min(playback.horizon()));
+    article: &Article,
+) -> Result<(), PictureError> {
+    let options =
+        PictureOptions { title: Some(article.title.clone()), ..PictureOptions::default() };
+    let mut selection =
+        FrameSelection::new(playback, Seconds::Whole, PictureFormat::Html, &options)?;
+    if let Some(time) = article.open_at {
+        selection.include(time.min(playback.horizon()));
     }
-    page::write(out, &reel, Some(report), &mut || ())
+    page::write(out, &selection, Some(article), &mut || ())
 }

@@ -1,19 +1,19 @@
-//! Where cells go on a line, and the numbers around them.
+//! The position of each cell on a line, and the numbers around them.
 
 use gridtick_problems::frame::{BoardInfo, Numbering, Window};
 
-use super::{Charset, Drawing, Ink};
+use super::{Charset, Drawing, TextStyle};
 
 /// The most columns that still fit 80 characters when each takes three.
 const MOST_WIDE_COLUMNS: u64 = 24;
 
-/// A board's measures. They depend on the stage alone, so nothing shifts between frames.
+/// A board's widths. They depend on the board alone, so nothing shifts between frames.
 pub(super) struct Axes {
     numbering: Numbering,
     /// The characters of the longest row number.
-    gutter: usize,
+    row_number_width: usize,
     /// The characters from one cell to the next.
-    pub(super) pitch: usize,
+    pub(super) cell_width: usize,
     /// Whether the columns' numbers are too long to stand side by side.
     ruler: bool,
 }
@@ -22,25 +22,26 @@ impl Axes {
     pub(super) fn of(board_info: &BoardInfo) -> Self {
         let numbering = board_info.numbering;
         let longest = |ends: [i64; 2]| ends[0].to_string().len().max(ends[1].to_string().len());
-        let gutter = longest([0, board_info.rows as i64 - 1].map(|row| numbering.row_label(row)));
+        let row_number_width =
+            longest([0, board_info.rows as i64 - 1].map(|row| numbering.row_label(row)));
         let digits = longest([0, board_info.cols as i64 - 1].map(|col| numbering.col_label(col)));
-        let pitch = if digits == 2 && board_info.cols <= MOST_WIDE_COLUMNS { 3 } else { 2 };
-        Self { numbering, gutter, pitch, ruler: digits >= pitch }
+        let cell_width = if digits == 2 && board_info.cols <= MOST_WIDE_COLUMNS { 3 } else { 2 };
+        Self { numbering, row_number_width, cell_width, ruler: digits >= cell_width }
     }
 
     /// Where the left border stands.
     pub(super) fn border(&self) -> usize {
-        self.gutter + 1
+        self.row_number_width + 1
     }
 
     /// Where the window's column `index` stands.
     pub(super) fn column(&self, index: usize) -> usize {
-        self.border() + 2 + index * self.pitch
+        self.border() + 2 + index * self.cell_width
     }
 
     pub(super) fn write_row_number(&self, row: i64, drawing: &mut Drawing) {
         let label = self.numbering.row_label(row);
-        drawing.write(&format!("{label:>0$} ", self.gutter), Ink::Faint);
+        drawing.write(&format!("{label:>0$} ", self.row_number_width), TextStyle::Faint);
     }
 
     /// Whole numbers where they fit; otherwise a ruler above each column's last digit.
@@ -53,7 +54,7 @@ impl Axes {
         for (index, label) in (first..).take(window.cols).enumerate() {
             let label = if self.ruler { label.abs() % 10 } else { label }.to_string();
             out.pad_to(self.column(index) + 1 - label.len());
-            out.write(&label, Ink::Faint);
+            out.write(&label, TextStyle::Faint);
         }
     }
 
@@ -71,7 +72,7 @@ impl Axes {
         out.new_line();
         for index in named {
             out.pad_to(self.column(index));
-            out.write(&name(index), Ink::Faint);
+            out.write(&name(index), TextStyle::Faint);
         }
     }
 }
@@ -81,6 +82,6 @@ impl Axes {
 pub fn capacity(board_info: &BoardInfo, width: usize, height: usize) -> (usize, usize) {
     let axes = Axes::of(board_info);
     let rows = height.saturating_sub(3 + usize::from(axes.ruler));
-    let cols = width.checked_sub(axes.column(0) + 3).map_or(0, |rest| rest / axes.pitch + 1);
+    let cols = width.checked_sub(axes.column(0) + 3).map_or(0, |rest| rest / axes.cell_width + 1);
     (rows, cols)
 }

@@ -5,7 +5,7 @@ use gridtick_rules::{Cell, Direction};
 
 use super::axes::Axes;
 use super::symbols::CRASH;
-use super::{Charset, Drawing, Glyph, Ink, link, symbol};
+use super::{Charset, Drawing, StyledChar, TextStyle, link, symbol};
 
 /// The frame's cells with their row and column numbers. The border is solid at a wall and dotted
 /// where the board goes on. Cells in `marks` stand in brackets; neighbours in a row share a pair.
@@ -14,22 +14,22 @@ pub fn board(board_info: &BoardInfo, frame: &Frame, charset: Charset, marks: &[C
     let mut drawing = Drawing::default();
     axes.write_col_numbers(frame.window, charset, &mut drawing);
     let top = drawing.lines().len();
-    let mut sketch = Sketch { board_info, window: frame.window, charset, axes, top, drawing };
+    let mut writer = BoardWriter { board_info, window: frame.window, charset, axes, top, drawing };
 
-    sketch.edge(Direction::Up, charset.pick(['┌', '┐'], ['+'; 2]));
+    writer.edge(Direction::Up, charset.pick(['┌', '┐'], ['+'; 2]));
     for (row, tiles) in (frame.window.corner.row..).zip(frame.tiles.chunks(frame.window.cols)) {
-        sketch.row(row, tiles);
+        writer.row(row, tiles);
     }
-    sketch.edge(Direction::Down, charset.pick(['└', '┘'], ['+'; 2]));
+    writer.edge(Direction::Down, charset.pick(['└', '┘'], ['+'; 2]));
 
-    if let Some((line, column)) = frame.crash.and_then(|crash| sketch.place_of_crash(crash.cell)) {
-        *sketch.drawing.at(line, column) = CRASH;
+    if let Some((line, column)) = frame.crash.and_then(|crash| writer.place_of_crash(crash.cell)) {
+        *writer.drawing.at(line, column) = CRASH;
     }
-    sketch.mark(marks);
-    sketch.drawing
+    writer.mark(marks);
+    writer.drawing
 }
 
-struct Sketch<'a> {
+struct BoardWriter<'a> {
     board_info: &'a BoardInfo,
     window: Window,
     charset: Charset,
@@ -39,7 +39,7 @@ struct Sketch<'a> {
     drawing: Drawing,
 }
 
-impl Sketch<'_> {
+impl BoardWriter<'_> {
     fn ends_at_wall(&self, side: Direction) -> bool {
         let Window { corner, rows, cols } = self.window;
         match side {
@@ -50,15 +50,15 @@ impl Sketch<'_> {
         }
     }
 
-    fn border(&self, side: Direction) -> Glyph {
-        let upright = matches!(side, Direction::Left | Direction::Right);
-        let (unicode, ascii, ink) = match (self.ends_at_wall(side), upright) {
-            (true, true) => ('│', '|', Ink::Plain),
-            (true, false) => ('─', '-', Ink::Plain),
-            (false, true) => ('┊', ':', Ink::Faint),
-            (false, false) => ('┈', '~', Ink::Faint),
+    fn border(&self, side: Direction) -> StyledChar {
+        let is_vertical = matches!(side, Direction::Left | Direction::Right);
+        let (unicode, ascii, style) = match (self.ends_at_wall(side), is_vertical) {
+            (true, true) => ('│', '|', TextStyle::Plain),
+            (true, false) => ('─', '-', TextStyle::Plain),
+            (false, true) => ('┊', ':', TextStyle::Faint),
+            (false, false) => ('┈', '~', TextStyle::Faint),
         };
-        Glyph::new(self.charset.pick(unicode, ascii), ink)
+        StyledChar::new(self.charset.pick(unicode, ascii), style)
     }
 
     fn right_border(&self) -> usize {
@@ -69,11 +69,11 @@ impl Sketch<'_> {
         let border = self.border(side);
         self.drawing.new_line();
         self.drawing.pad_to(self.axes.border());
-        self.drawing.push(Glyph::new(left, border.ink));
+        self.drawing.push(StyledChar::new(left, border.style));
         for _ in self.axes.border() + 1..self.right_border() {
             self.drawing.push(border);
         }
-        self.drawing.push(Glyph::new(right, border.ink));
+        self.drawing.push(StyledChar::new(right, border.style));
     }
 
     fn row(&mut self, row: i64, tiles: &[Tile]) {
@@ -83,7 +83,7 @@ impl Sketch<'_> {
         self.drawing.push(link(tiles[0], Direction::Left, self.charset));
         for (index, tile) in tiles.iter().enumerate() {
             self.drawing.push(symbol(*tile, self.charset));
-            let gap = if index + 1 == tiles.len() { 1 } else { self.axes.pitch - 1 };
+            let gap = if index + 1 == tiles.len() { 1 } else { self.axes.cell_width - 1 };
             for _ in 0..gap {
                 self.drawing.push(link(*tile, Direction::Right, self.charset));
             }
@@ -115,10 +115,10 @@ impl Sketch<'_> {
         let mut places: Vec<_> = marks.iter().filter_map(|cell| self.place(*cell)).collect();
         places.sort_unstable();
         places.dedup();
-        for run in places.chunk_by(|a, b| *b == (a.0, a.1 + self.axes.pitch)) {
+        for run in places.chunk_by(|a, b| *b == (a.0, a.1 + self.axes.cell_width)) {
             let ((line, first), (_, last)) = (run[0], run[run.len() - 1]);
-            *self.drawing.at(line, first - 1) = Glyph::new('[', Ink::Mark);
-            *self.drawing.at(line, last + 1) = Glyph::new(']', Ink::Mark);
+            *self.drawing.at(line, first - 1) = StyledChar::new('[', TextStyle::Mark);
+            *self.drawing.at(line, last + 1) = StyledChar::new(']', TextStyle::Mark);
         }
     }
 }

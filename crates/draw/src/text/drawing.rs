@@ -1,4 +1,4 @@
-//! Lines of characters that each know what they stand for.
+//! Lines of styled characters.
 
 use std::fmt::{self, Write};
 
@@ -6,7 +6,7 @@ use anstyle::{AnsiColor, Style};
 
 /// What a character stands for, which decides its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ink {
+pub enum TextStyle {
     /// Ordinary text.
     Plain,
     /// A title or a key.
@@ -29,9 +29,9 @@ pub enum Ink {
     Mark,
 }
 
-impl Ink {
-    /// Its look. Only the terminal's own colours are used, so it suits light and dark themes.
-    pub fn style(self) -> Style {
+impl TextStyle {
+    /// Only the terminal's own colours are used, so that it suits light and dark themes.
+    pub fn ansi(self) -> Style {
         match self {
             Self::Plain => Style::new(),
             Self::Strong => Style::new().bold(),
@@ -48,32 +48,32 @@ impl Ink {
 
 /// One character, one column wide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Glyph {
+pub struct StyledChar {
     /// What is shown.
     pub symbol: char,
     /// What it stands for.
-    pub ink: Ink,
+    pub style: TextStyle,
 }
 
-impl Glyph {
+impl StyledChar {
     /// A space.
-    pub const BLANK: Self = Self::new(' ', Ink::Plain);
+    pub const BLANK: Self = Self::new(' ', TextStyle::Plain);
 
-    /// `symbol` in `ink`.
-    pub const fn new(symbol: char, ink: Ink) -> Self {
-        Self { symbol, ink }
+    /// `symbol` in `style`.
+    pub const fn new(symbol: char, style: TextStyle) -> Self {
+        Self { symbol, style }
     }
 }
 
-/// Lines of glyphs. `Display` writes them without colour, each with its line end.
+/// Lines of characters. `Display` writes them without colour, each with its line end.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Drawing {
-    lines: Vec<Vec<Glyph>>,
+    lines: Vec<Vec<StyledChar>>,
 }
 
 impl Drawing {
     /// Its lines, from the top.
-    pub fn lines(&self) -> &[Vec<Glyph>] {
+    pub fn lines(&self) -> &[Vec<StyledChar>] {
         &self.lines
     }
 
@@ -88,13 +88,13 @@ impl Drawing {
         for line in &self.lines {
             // A space has no colour, so it need not end a run.
             let mut style = Style::new();
-            for glyph in line {
-                let wanted = glyph.ink.style();
-                if glyph.symbol != ' ' && wanted != style {
+            for character in line {
+                let wanted = character.style.ansi();
+                if character.symbol != ' ' && wanted != style {
                     write!(text, "{style:#}{wanted}").expect("writing to memory cannot fail");
                     style = wanted;
                 }
-                text.push(glyph.symbol);
+                text.push(character.symbol);
             }
             writeln!(text, "{style:#}").expect("writing to memory cannot fail");
         }
@@ -109,25 +109,25 @@ impl Drawing {
         self.lines.push(Vec::with_capacity(self.lines.last().map_or(0, Vec::len)));
     }
 
-    pub(super) fn push(&mut self, glyph: Glyph) {
-        self.last_line().push(glyph);
+    pub(super) fn push(&mut self, character: StyledChar) {
+        self.last_line().push(character);
     }
 
-    pub(super) fn write(&mut self, text: &str, ink: Ink) {
-        self.last_line().extend(text.chars().map(|symbol| Glyph::new(symbol, ink)));
+    pub(super) fn write(&mut self, text: &str, style: TextStyle) {
+        self.last_line().extend(text.chars().map(|symbol| StyledChar::new(symbol, style)));
     }
 
     /// Fills the last line with spaces up to `column`.
     pub(super) fn pad_to(&mut self, column: usize) {
         let line = self.last_line();
-        line.resize(column.max(line.len()), Glyph::BLANK);
+        line.resize(column.max(line.len()), StyledChar::BLANK);
     }
 
-    pub(super) fn at(&mut self, line: usize, column: usize) -> &mut Glyph {
+    pub(super) fn at(&mut self, line: usize, column: usize) -> &mut StyledChar {
         &mut self.lines[line][column]
     }
 
-    fn last_line(&mut self) -> &mut Vec<Glyph> {
+    fn last_line(&mut self) -> &mut Vec<StyledChar> {
         self.lines.last_mut().expect("a line was started")
     }
 }
@@ -136,7 +136,7 @@ impl fmt::Display for Drawing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = String::new();
         for line in &self.lines {
-            text.extend(line.iter().map(|glyph| glyph.symbol));
+            text.extend(line.iter().map(|character| character.symbol));
             text.push('\n');
         }
         f.write_str(&text)

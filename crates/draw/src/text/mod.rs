@@ -15,32 +15,39 @@ mod symbols;
 #[cfg(test)]
 mod tests;
 
+use gridtick_messages::{Locale, message};
 use gridtick_problems::frame::{BoardInfo, Frame, Tile};
-use gridtick_rules::Cell;
 
 pub use axes::capacity;
 pub use board::board;
-pub use drawing::{Drawing, Glyph, Ink};
+pub use drawing::{Drawing, StyledChar, TextStyle};
 pub use symbols::{Charset, legend, link, symbol};
 
-/// A [`headline`] above the [`board`], in which the cells in `marks` stand in brackets.
-pub fn frame(board_info: &BoardInfo, frame: &Frame, charset: Charset, marks: &[Cell]) -> Drawing {
-    let mut drawing = headline(frame);
-    drawing.append(board(board_info, frame, charset, marks));
+use crate::words;
+
+/// A [`headline`] above the [`board`].
+pub fn frame(board_info: &BoardInfo, frame: &Frame, charset: Charset, locale: Locale) -> Drawing {
+    let mut drawing = headline(board_info, frame, locale);
+    drawing.append(board(board_info, frame, charset, &[]));
     drawing
 }
 
 /// One line such as `second 5: ate the apple at (3,4) [length 2]`.
-pub fn headline(frame: &Frame) -> Drawing {
+pub fn headline(board_info: &BoardInfo, frame: &Frame, locale: Locale) -> Drawing {
+    let (caption, totals) =
+        (words::caption(board_info, frame, locale), words::totals(frame, locale));
     let mut line = Drawing::default();
     line.new_line();
-    line.write(&format!("second {}", frame.time), Ink::Strong);
-    if !frame.caption.is_empty() {
-        line.write(": ", Ink::Plain);
-        line.write(&frame.caption, if frame.crash.is_some() { Ink::Crash } else { Ink::Plain });
+    line.write(&message!(locale, "time-label", time = frame.time), TextStyle::Strong);
+    if !caption.is_empty() {
+        line.write(": ", TextStyle::Plain);
+        line.write(
+            &caption,
+            if frame.crash.is_some() { TextStyle::Crash } else { TextStyle::Plain },
+        );
     }
-    if !frame.status.is_empty() {
-        line.write(&format!(" [{}]", frame.status), Ink::Faint);
+    if !totals.is_empty() {
+        line.write(&format!(" [{totals}]"), TextStyle::Faint);
     }
     line
 }

@@ -1,23 +1,18 @@
-use gridtick_problems::frame::{Cause, Crash, Numbering, Pieces, Window};
+use gridtick_problems::frame::{Cause, Crash, Event, Numbering, Pieces, Totals, Window};
 use gridtick_rules::Direction::{self, Down, Left, Right, Up};
+use gridtick_rules::{Cell, Turn};
 use insta::assert_snapshot;
 
 use super::*;
 
 fn board_info(rows: u64, cols: u64, numbering: Numbering) -> BoardInfo {
-    BoardInfo { rows, cols, numbering, pieces: Pieces::Snake { food: Some("apple") } }
+    BoardInfo { rows, cols, numbering, pieces: Pieces::Snake { food: None } }
 }
 
 fn empty(window: Window) -> Frame {
     let tiles = vec![Tile::Empty; window.rows * window.cols];
-    Frame {
-        time: 7,
-        window,
-        tiles,
-        crash: None,
-        caption: "moved".into(),
-        status: "length 8".into(),
-    }
+    let (events, totals) = (vec![Event::Turned(Turn::Left)], Some(Totals::Length(8)));
+    Frame { time: 7, window, tiles, crash: None, events, totals }
 }
 
 /// A snake with every kind of corner, and an apple.
@@ -42,8 +37,8 @@ fn coil() -> (BoardInfo, Frame) {
 #[test]
 fn a_snake_shows_its_path_in_both_charsets_and_bare() {
     let (board_info, coil) = coil();
-    assert_snapshot!(frame(&board_info, &coil, Charset::Unicode, &[]), @r"
-    second 7: moved [length 8]
+    assert_snapshot!(frame(&board_info, &coil, Charset::Unicode, Locale::English), @r"
+    second 7: turned left [length 8]
         1 2 3 4
       ┌─────────┐
     1 │ ┏━┓ · ◆ │
@@ -51,8 +46,8 @@ fn a_snake_shows_its_path_in_both_charsets_and_bare() {
     3 │ · ┗━┛ · │
       └─────────┘
     ");
-    assert_snapshot!(frame(&board_info, &coil, Charset::Ascii, &[]), @r"
-    second 7: moved [length 8]
+    assert_snapshot!(frame(&board_info, &coil, Charset::Ascii, Locale::English), @r"
+    second 7: turned left [length 8]
         1 2 3 4
       +---------+
     1 | /-\ . * |
@@ -157,7 +152,8 @@ fn capacity_is_the_most_that_fits() {
 #[test]
 fn colour_adds_nothing_but_escapes() {
     let (board_info, coil) = coil();
-    let drawing = frame(&board_info, &coil, Charset::Unicode, &[Cell::new(0, 0)]);
+    let mut drawing = headline(&board_info, &coil, Locale::English);
+    drawing.append(board(&board_info, &coil, Charset::Unicode, &[Cell::new(0, 0)]));
     let coloured = drawing.coloured();
     assert!(coloured.contains("\x1b[31m◆"));
     let stripped: String =

@@ -1,11 +1,11 @@
 //! What the snake problems share.
 
 pub(crate) mod cases;
+mod events;
 pub(crate) mod model_game;
 mod paint;
 mod playback;
 pub mod playing;
-mod story;
 mod timetabled;
 pub(crate) mod turns;
 pub(crate) mod walk;

@@ -19,45 +19,45 @@ impl SnakePlayback<'_> {
     }
 
     pub(super) fn tiles(&self, time: u64, window: Window) -> Vec<Tile> {
-        let mut canvas = Canvas { window, tiles: vec![Tile::Empty; window.rows * window.cols] };
-        self.paint_food(time, &mut canvas);
+        let mut grid = TileGrid { window, tiles: vec![Tile::Empty; window.rows * window.cols] };
+        self.paint_food(time, &mut grid);
         let mut corners = self.replay.corners(time);
         let head = self.replay.head(time);
         let mut nearer = corners.next().unwrap_or(head);
-        let (mut neck, mut headwards) = (None, None);
+        let (mut neck, mut towards_head) = (None, None);
         for farther in corners {
-            let tailwards = direction(nearer, farther);
-            match headwards {
-                None => neck = Some(tailwards),
-                Some(to) => canvas.set(nearer, Tile::Body { from: tailwards, to }),
+            let towards_tail = direction(nearer, farther);
+            match towards_head {
+                None => neck = Some(towards_tail),
+                Some(to) => grid.set(nearer, Tile::Body { from: towards_tail, to }),
             }
-            let to = tailwards.opposite();
-            canvas.fill_between(nearer, farther, Tile::Body { from: tailwards, to });
-            (nearer, headwards) = (farther, Some(to));
+            let to = towards_tail.opposite();
+            grid.fill_between(nearer, farther, Tile::Body { from: towards_tail, to });
+            (nearer, towards_head) = (farther, Some(to));
         }
-        // After a meal under the tail two pieces share a cell, and the newer one shows.
-        if let Some(to) = headwards.filter(|_| !canvas.has_body(nearer)) {
-            canvas.set(nearer, Tile::Tail { to });
+        // After eating food that lay under the tail, two pieces share a cell. Draw the newer.
+        if let Some(to) = towards_head.filter(|_| !grid.has_body(nearer)) {
+            grid.set(nearer, Tile::Tail { to });
         }
-        canvas.set(head, Tile::Head { heading: self.heading(time), neck });
-        canvas.tiles
+        grid.set(head, Tile::Head { heading: self.heading(time), neck });
+        grid.tiles
     }
 
-    fn paint_food(&self, time: u64, canvas: &mut Canvas) {
+    fn paint_food(&self, time: u64, grid: &mut TileGrid) {
         match &self.food_history {
             FoodHistory::Queue(food) => {
                 if let Some(&cell) = food.get(self.replay.score(time) as usize) {
-                    canvas.set(cell, Tile::Food);
+                    grid.set(cell, Tile::Food);
                 }
             }
             FoodHistory::Spread(apples) => {
-                let Window { corner, rows, cols } = canvas.window;
+                let Window { corner, rows, cols } = grid.window;
                 let from = |cell: Cell| apples.partition_point(|&(apple, _)| apple < cell);
                 for row in corner.row..corner.row + rows as i64 {
                     let left = Cell::new(row, corner.col);
                     let shown = from(left)..from(left.shifted(Direction::Right, cols as i64));
                     for &(apple, _) in apples[shown].iter().filter(|&&(_, gone)| gone > time) {
-                        canvas.set(apple, Tile::Food);
+                        grid.set(apple, Tile::Food);
                     }
                 }
             }
@@ -65,12 +65,12 @@ impl SnakePlayback<'_> {
     }
 }
 
-struct Canvas {
+struct TileGrid {
     window: Window,
     tiles: Vec<Tile>,
 }
 
-impl Canvas {
+impl TileGrid {
     fn set(&mut self, cell: Cell, tile: Tile) {
         if let Some(index) = self.window.index(cell) {
             self.tiles[index] = tile;

@@ -12,15 +12,15 @@ pub(crate) struct SnakePlayback<'a> {
     pub(super) rule: TailRule,
     pub(super) replay: Replay,
     pub(super) food_history: FoodHistory<'a>,
-    /// The timetable's turns that the snake lives to make.
+    /// The timetable's turns before the snake dies.
     pub(super) turns: &'a [(u64, Turn)],
 }
 
 /// The food of a game, in a form that says what is there in any second.
 pub(super) enum FoodHistory<'a> {
-    /// The piece on the board is the one that the score points at.
+    /// One piece is on the board at a time, and its index is the score.
     Queue(&'a [Cell]),
-    /// Each apple with the second in which it goes, in row order.
+    /// Each apple with the second in which it is eaten, in row order.
     Spread(Vec<(Cell, u64)>),
 }
 
@@ -89,10 +89,17 @@ impl Playback for SnakePlayback<'_> {
 
     fn frame(&self, time: u64, window: Window) -> Frame {
         let (tiles, crash) = (self.tiles(time, window), self.crash(time));
-        Frame { time, window, tiles, crash, caption: self.caption(time), status: self.status(time) }
+        Frame {
+            time,
+            window,
+            tiles,
+            crash,
+            events: self.events(time),
+            totals: Some(self.totals(time)),
+        }
     }
 
     fn write_json(&self, time: u64, out: &mut dyn Write) -> io::Result<()> {
-        Ok(serde_json::to_writer(out, &self.facts(time))?)
+        Ok(serde_json::to_writer(out, &self.json_frame(time))?)
     }
 }

@@ -4,17 +4,17 @@ use std::io::{self, Write};
 
 use serde_json::json;
 
-use super::ink::Ink;
-use super::scene::{Area, Item, SWATCH, Scene, Size};
-use super::vector::{Group, Markup, Timeline, escape};
-use super::{Error, Reel, Theme};
+use super::colour::Colour;
+use super::scene::{Area, Item, SWATCH, Scene, SizeLimits};
+use super::vector::{Group, SvgWriter, Timeline, escape};
+use super::{FrameSelection, PictureError, Theme};
 
 /// A board with a side of more pixels is shrunk on most screens, so a click zooms it.
 const LARGE: i32 = 720;
 
 /// Plain text to show beside a replay. None of it is read as markup.
 #[derive(Clone, Debug, Default)]
-pub struct Report {
+pub struct Article {
     /// The page's heading.
     pub title: String,
     /// In reading order.
@@ -23,7 +23,7 @@ pub struct Report {
     pub open_at: Option<u64>,
 }
 
-/// A labelled part of a [`Report`].
+/// A labelled part of a [`Article`].
 #[derive(Clone, Debug)]
 pub struct Section {
     label: String,
@@ -54,14 +54,14 @@ impl Section {
 
 pub(super) fn write(
     out: &mut dyn Write,
-    reel: &Reel,
-    report: Option<&Report>,
+    selection: &FrameSelection,
+    report: Option<&Article>,
     progress: &mut dyn FnMut(),
-) -> Result<(), Error> {
-    let options = reel.options;
-    let scene = Scene::new(reel, &Size::FULL);
+) -> Result<(), PictureError> {
+    let options = selection.options;
+    let scene = Scene::new(selection, &SizeLimits::FULL);
     let timeline = Timeline::of(&scene, false, progress);
-    let mut markup = Markup::default();
+    let mut markup = SvgWriter::default();
     let data = json!({
         "frames": scene.words,
         "delay": 10 * u32::from(scene.delays().0),
@@ -71,11 +71,11 @@ pub(super) fn write(
     });
     let sections =
         report.map(|report| report.sections.iter().map(Section::html).collect::<String>());
-    let map = scene.map_outline().map(|area| panel("map", "The route so far", area));
+    let map = scene.map_bounds().map(|area| panel("map", "The route so far", area));
     let slots = [
         ("theme", options.theme.map_or("auto", theme_name).to_owned()),
-        ("title", escape(options.heading())),
-        ("panels", panel("board", "The board", scene.board_outline()) + &map.unwrap_or_default()),
+        ("title", escape(&options.heading())),
+        ("panels", panel("board", "The board", scene.board_bounds()) + &map.unwrap_or_default()),
         ("legend", legend(&scene, &mut markup)),
         ("notes", escape(&scene.notes().join(" "))),
         ("report", sections.map(|html| format!("<article>\n{html}</article>")).unwrap_or_default()),
@@ -98,7 +98,7 @@ fn fill(out: &mut dyn Write, template: &str, slots: &[(&str, String)]) -> io::Re
     Ok(())
 }
 
-fn spans(groups: &[Group], markup: &mut Markup) -> Vec<(usize, usize, String)> {
+fn spans(groups: &[Group], markup: &mut SvgWriter) -> Vec<(usize, usize, String)> {
     groups
         .iter()
         .map(|group| (group.frames.start, group.frames.end, markup.items(&group.items)))
@@ -113,8 +113,8 @@ fn panel(id: &str, label: &str, Area { x, y, width, height }: Area) -> String {
     )
 }
 
-fn legend(scene: &Scene, markup: &mut Markup) -> String {
-    let entry = |(sample, meaning)| {
+fn legend(scene: &Scene, markup: &mut SvgWriter) -> String {
+    let entry = |(sample, meaning): (_, String)| {
         let sample = markup.items(&[Item::Mark(sample)]);
         format!(
             "<li><svg width='{SWATCH}' height='{SWATCH}' aria-hidden='true'>{sample}</svg>{meaning}</li>"
@@ -130,17 +130,18 @@ fn theme_name(theme: Theme) -> &'static str {
     }
 }
 
-fn style(markup: &Markup) -> String {
-    let variable = |ink: Ink| format!("--{ink:?}").to_lowercase();
+fn style(markup: &SvgWriter) -> String {
+    let variable = |colour: Colour| format!("--{colour:?}").to_lowercase();
     let [light, dark] = [Theme::Light, Theme::Dark].map(|theme| {
-        let inks =
-            Ink::ALL.iter().map(|&ink| format!("{}:#{:06x};", variable(ink), ink.colour(theme)));
-        format!("{{{}color-scheme:{}}}", inks.collect::<String>(), theme_name(theme))
+        let colours = Colour::ALL
+            .iter()
+            .map(|&colour| format!("{}:#{:06x};", variable(colour), colour.rgb(theme)));
+        format!("{{{}color-scheme:{}}}", colours.collect::<String>(), theme_name(theme))
     });
     format!(
         ":root{light}\n[data-theme=dark]:root{dark}\n\
          @media (prefers-color-scheme:dark){{[data-theme=auto]:root{dark}}}\n{}\n{}",
-        markup.style(|ink| format!("var({})", variable(ink))),
+        markup.style(|colour| format!("var({})", variable(colour))),
         include_str!("page.css"),
     )
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
 use super::lzw::{Lzw, common_prefix};
-use super::painter::Canvas;
+use super::painter::Bitmap;
 use super::palette::TRANSPARENT;
 use crate::picture::scene::Area;
 
@@ -13,21 +13,21 @@ pub(super) struct Animation<'a> {
     encoder: Encoder<&'a mut dyn Write>,
     lzw: Lzw,
     /// What the frames so far leave on the screen.
-    shown: Canvas,
+    shown: Bitmap,
 }
 
 impl<'a> Animation<'a> {
-    pub(super) fn new(out: &'a mut dyn Write, like: &Canvas, palette: &[u8]) -> io::Result<Self> {
+    pub(super) fn new(out: &'a mut dyn Write, like: &Bitmap, palette: &[u8]) -> io::Result<Self> {
         let mut encoder =
             Encoder::new(out, like.width as u16, like.height as u16, palette).map_err(to_io)?;
         encoder.set_repeat(Repeat::Infinite).map_err(to_io)?;
-        let shown = Canvas { pixels: vec![TRANSPARENT; like.pixels.len()], ..*like };
+        let shown = Bitmap { pixels: vec![TRANSPARENT; like.pixels.len()], ..*like };
         Ok(Self { encoder, lzw: Lzw::new(), shown })
     }
 
-    /// Shows `canvas` for `delay` hundredths of a second. It comes back with other contents.
-    pub(super) fn show(&mut self, canvas: &mut Canvas, delay: u16) -> io::Result<()> {
-        let area = changed_area(&self.shown, canvas);
+    /// Shows `bitmap` for `delay` hundredths of a second. Its pixels are overwritten.
+    pub(super) fn show(&mut self, bitmap: &mut Bitmap, delay: u16) -> io::Result<()> {
+        let area = changed_area(&self.shown, bitmap);
         let frame = Frame {
             delay,
             dispose: DisposalMethod::Keep,
@@ -36,10 +36,10 @@ impl<'a> Animation<'a> {
             top: area.y as u16,
             width: area.width as u16,
             height: area.height as u16,
-            buffer: self.lzw.encode(&self.shown.copy(area), &canvas.copy(area)).into(),
+            buffer: self.lzw.encode(&self.shown.copy(area), &bitmap.copy(area)).into(),
             ..Frame::default()
         };
-        std::mem::swap(&mut self.shown, canvas);
+        std::mem::swap(&mut self.shown, bitmap);
         self.encoder.write_lzw_pre_encoded_frame(&frame).map_err(to_io)
     }
 
@@ -49,7 +49,7 @@ impl<'a> Animation<'a> {
 }
 
 /// The smallest area that holds every difference, or one pixel if there is none.
-fn changed_area(old: &Canvas, new: &Canvas) -> Area {
+fn changed_area(old: &Bitmap, new: &Bitmap) -> Area {
     let (mut left, mut right, mut top, mut bottom) = (new.width, 0, new.height, 0);
     let rows = old.pixels.chunks(old.width).zip(new.pixels.chunks(new.width));
     for (y, (old, new)) in rows.enumerate().filter(|(_, (old, new))| old != new) {

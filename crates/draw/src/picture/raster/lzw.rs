@@ -28,10 +28,10 @@ impl Lzw {
         Self { longer, used: vec![], gaps: vec![], bytes: vec![], pending: 0, pending_bits: 0 }
     }
 
-    /// The image data that turns `old` into `new`, led by the pixel size.
+    /// The image data that turns `old` into `new`, with the bits per pixel as its first byte.
     pub(super) fn encode(&mut self, old: &[u8], new: &[u8]) -> Vec<u8> {
         self.bytes = vec![PIXEL_BITS];
-        self.forget();
+        self.reset_table();
         self.put(CLEAR);
         let (mut at, mut next_change) = (0, 0);
         while at < new.len() {
@@ -41,9 +41,9 @@ impl Lzw {
             let (code, length) = self.longest_match(&old[at..], &new[at..], next_change - at);
             at += length;
             self.put(code);
-            // The decoder learns this code plus the next one's first pixel.
+            // The decoder's table gains this code plus the next one's first pixel.
             let first = new.get(at).filter(|&&pixel| pixel != old[at]).unwrap_or(&TRANSPARENT);
-            self.learn(code, *first);
+            self.add_code(code, *first);
         }
         self.put(END);
         self.bytes.extend((self.pending_bits > 0).then_some(self.pending as u8));
@@ -73,11 +73,11 @@ impl Lzw {
         END + 1 + self.used.len() as u16
     }
 
-    fn learn(&mut self, code: u16, pixel: u8) {
+    fn add_code(&mut self, code: u16, pixel: u8) {
         let fresh = self.next_code();
         if fresh == CODES {
             self.put(CLEAR);
-            return self.forget();
+            return self.reset_table();
         }
         self.longer[slot(code, pixel)] = fresh;
         self.used.push(slot(code, pixel));
@@ -86,7 +86,7 @@ impl Lzw {
         }
     }
 
-    fn forget(&mut self) {
+    fn reset_table(&mut self) {
         self.used.drain(..).for_each(|slot| self.longer[slot] = 0);
         self.gaps = vec![TRANSPARENT.into()];
     }

@@ -1,23 +1,23 @@
 //! GIF and PNG.
 
 mod animation;
+mod coverage;
 mod lzw;
 mod painter;
 mod palette;
-mod stencil;
 
 use std::io::{self, Write};
 
 use gridtick_problems::input::printable;
 
 use self::animation::Animation;
-use self::painter::{Canvas, Painter};
+use self::painter::{Bitmap, Painter};
 use super::font::Font;
-use super::scene::{Item, Poster, Scene, Shot, Size};
-use super::{Error, Options, Reel};
+use super::scene::{FrameItems, Item, PictureLayout, Scene, SizeLimits};
+use super::{FrameSelection, PictureError, PictureOptions};
 
 /// With more frames than this, a GIF is drawn smaller and with fewer shades.
-const LONG_GIF: usize = 300;
+const LONG_GIF_FRAMES: usize = 300;
 /// Room for the longest sheet of the largest board that is shown whole.
 const MOST_PIXELS: usize = 150_000_000;
 /// Up to this many pixels, a PNG is drawn at twice the size, to look sharp on any screen.
@@ -25,36 +25,37 @@ const DOUBLED_UP_TO: usize = 3_000_000;
 
 pub(super) fn write_gif(
     out: &mut dyn Write,
-    reel: &Reel,
+    selection: &FrameSelection,
     progress: &mut dyn FnMut(),
-) -> Result<(), Error> {
-    let options = reel.options;
-    let is_long = reel.times.len() > LONG_GIF;
-    let scene = Scene::new(reel, if is_long { &Size::LEAN } else { &Size::FULL });
-    let poster = Poster::new(&scene, options.title.as_deref(), 1);
-    let (mut painter, mut bare) = start(&poster, options, 1)?;
+) -> Result<(), PictureError> {
+    let options = selection.options;
+    let is_long = selection.times.len() > LONG_GIF_FRAMES;
+    let scene =
+        Scene::new(selection, if is_long { &SizeLimits::LONG_GIF } else { &SizeLimits::FULL });
+    let layout = PictureLayout::new(&scene, options.title.as_deref(), 1);
+    let (mut painter, mut empty_board) = start(&layout, options, 1)?;
     if is_long {
         painter.palette.coarsen();
     }
-    let origin = poster.places[0];
-    painter.paint(&mut bare, origin, &scene.floor());
-    painter.paint(&mut bare, origin, &scene.map_ground());
+    let origin = layout.places[0];
+    painter.paint(&mut empty_board, origin, &scene.floor());
+    painter.paint(&mut empty_board, origin, &scene.map_background());
 
-    let mut animation = Animation::new(out, &bare, &painter.palette.bytes())?;
-    let (mut ground, mut canvas) = (bare.clone(), bare.clone());
+    let mut animation = Animation::new(out, &empty_board, &painter.palette.bytes())?;
+    let (mut background, mut bitmap) = (empty_board.clone(), empty_board.clone());
     let (delay, last_delay) = scene.delays();
-    for (shot, number) in scene.shots().zip(1..) {
-        if let Some(surround) = &shot.surround {
-            ground.pixels.copy_from_slice(&bare.pixels);
-            painter.paint(&mut ground, origin, surround);
+    for (frame_items, number) in scene.all_frame_items().zip(1..) {
+        if let Some(border) = &frame_items.border {
+            background.pixels.copy_from_slice(&empty_board.pixels);
+            painter.paint(&mut background, origin, border);
         }
-        painter.paint(&mut bare, origin, &shot.trail);
-        painter.paint(&mut ground, origin, &shot.trail);
-        canvas.pixels.copy_from_slice(&ground.pixels);
-        for items in foreground(&shot) {
-            painter.paint(&mut canvas, origin, items);
+        painter.paint(&mut empty_board, origin, &frame_items.trail);
+        painter.paint(&mut background, origin, &frame_items.trail);
+        bitmap.pixels.copy_from_slice(&background.pixels);
+        for items in foreground(&frame_items) {
+            painter.paint(&mut bitmap, origin, items);
         }
-        animation.show(&mut canvas, if number == scene.frames() { last_delay } else { delay })?;
+        animation.show(&mut bitmap, if number == scene.frames() { last_delay } else { delay })?;
         progress();
     }
     Ok(animation.finish()?)
@@ -62,58 +63,66 @@ pub(super) fn write_gif(
 
 pub(super) fn write_png(
     out: &mut dyn Write,
-    reel: &Reel,
+    selection: &FrameSelection,
     progress: &mut dyn FnMut(),
-) -> Result<(), Error> {
-    let options = reel.options;
-    let scene = Scene::new(reel, if reel.times.len() == 1 { &Size::FULL } else { &Size::SMALL });
-    let poster = Poster::new(&scene, options.title.as_deref(), scene.frames());
-    let is_small = poster.width as usize * poster.height as usize <= DOUBLED_UP_TO;
-    let (mut painter, mut canvas) = start(&poster, options, if is_small { 2 } else { 1 })?;
+) -> Result<(), PictureError> {
+    let options = selection.options;
+    let scene = Scene::new(
+        selection,
+        if selection.times.len() == 1 { &SizeLimits::FULL } else { &SizeLimits::SHEET },
+    );
+    let layout = PictureLayout::new(&scene, options.title.as_deref(), scene.frames());
+    let is_small = layout.width as usize * layout.height as usize <= DOUBLED_UP_TO;
+    let (mut painter, mut bitmap) = start(&layout, options, if is_small { 2 } else { 1 })?;
 
-    let (mut ground, mut surround) = ([scene.floor(), scene.map_ground()].concat(), Vec::new());
-    for (mut shot, &origin) in scene.shots().zip(&poster.places) {
-        ground.append(&mut shot.trail);
-        surround = shot.surround.take().unwrap_or(surround);
-        for items in [&ground[..], &surround].into_iter().chain(foreground(&shot)) {
-            painter.paint(&mut canvas, origin, items);
+    let (mut background, mut border) =
+        ([scene.floor(), scene.map_background()].concat(), Vec::new());
+    for (mut frame_items, &origin) in scene.all_frame_items().zip(&layout.places) {
+        background.append(&mut frame_items.trail);
+        border = frame_items.border.take().unwrap_or(border);
+        for items in [&background[..], &border].into_iter().chain(foreground(&frame_items)) {
+            painter.paint(&mut bitmap, origin, items);
         }
         progress();
     }
-    Ok(encode_png(out, &canvas, painter.palette.bytes())?)
+    Ok(encode_png(out, &bitmap, painter.palette.bytes())?)
 }
 
-fn foreground(shot: &Shot) -> [&[Item]; 4] {
-    [&shot.pieces, &shot.crash, &shot.pins, &shot.words]
+fn foreground(frame_items: &FrameItems) -> [&[Item]; 4] {
+    [&frame_items.pieces, &frame_items.crash, &frame_items.pins, &frame_items.words]
 }
 
-/// A canvas with all of `poster` but its frames.
-fn start(poster: &Poster, options: &Options, usual_scale: u8) -> Result<(Painter, Canvas), Error> {
+/// A bitmap with all of `layout` but its frames.
+fn start(
+    layout: &PictureLayout,
+    options: &PictureOptions,
+    usual_scale: u8,
+) -> Result<(Painter, Bitmap), PictureError> {
     let title = printable(options.title.as_deref().unwrap_or_default());
     if let Some(missing) = title.chars().find(|&letter| Font::TITLE.glyph(letter).is_none()) {
-        return Err(Error::NoGlyph(missing));
+        return Err(PictureError::NoGlyph(missing));
     }
     let scale = options.scale.unwrap_or(usual_scale).max(1);
     let [width, height] =
-        [poster.width, poster.height].map(|side| side as usize * usize::from(scale));
+        [layout.width, layout.height].map(|side| side as usize * usize::from(scale));
     if width * height > MOST_PIXELS || width.max(height) > u16::MAX.into() {
-        return Err(Error::TooLarge { width, height });
+        return Err(PictureError::TooLarge { width, height });
     }
     let mut painter = Painter::new(options.theme.unwrap_or_default(), scale.into());
-    let mut canvas = Canvas::blank(width, height);
-    painter.paint(&mut canvas, (0, 0), &poster.items);
-    Ok((painter, canvas))
+    let mut bitmap = Bitmap::blank(width, height);
+    painter.paint(&mut bitmap, (0, 0), &layout.items);
+    Ok((painter, bitmap))
 }
 
-fn encode_png(out: &mut dyn Write, canvas: &Canvas, palette: Vec<u8>) -> io::Result<()> {
-    let mut encoder = png::Encoder::new(out, canvas.width as u32, canvas.height as u32);
+fn encode_png(out: &mut dyn Write, bitmap: &Bitmap, palette: Vec<u8>) -> io::Result<()> {
+    let mut encoder = png::Encoder::new(out, bitmap.width as u32, bitmap.height as u32);
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(palette);
-    // Differences between palette indices mean nothing, so filters only hurt.
+    // Filters subtract neighbouring values, which makes a file of palette indices larger.
     encoder.set_filter(png::Filter::NoFilter);
     let write = || {
         let mut writer = encoder.write_header()?;
-        writer.write_image_data(&canvas.pixels)?;
+        writer.write_image_data(&bitmap.pixels)?;
         writer.finish()
     };
     write().map_err(|error| match error {

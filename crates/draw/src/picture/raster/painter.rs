@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use super::coverage::CoverageMask;
 use super::palette::Palette;
-use super::stencil::Stencil;
 use crate::picture::Theme;
+use crate::picture::colour::Colour;
 use crate::picture::font::Font;
-use crate::picture::ink::Ink;
 use crate::picture::scene::{Anchor, Area, Item, Placed, Text};
 use crate::picture::sprite::Sprite;
 
@@ -15,18 +15,18 @@ use crate::picture::sprite::Sprite;
 const SUBPIXELS: i32 = 4;
 
 #[derive(Clone)]
-pub(super) struct Canvas {
+pub(super) struct Bitmap {
     pub(super) width: usize,
     pub(super) height: usize,
     pub(super) pixels: Vec<u8>,
 }
 
-impl Canvas {
+impl Bitmap {
     pub(super) fn blank(width: usize, height: usize) -> Self {
-        Self { width, height, pixels: vec![Ink::Paper as u8; width * height] }
+        Self { width, height, pixels: vec![Colour::Paper as u8; width * height] }
     }
 
-    /// Where each row of `area`, which lies on the canvas, is in `pixels`.
+    /// Where each row of `area`, which lies on the bitmap, is in `pixels`.
     fn rows(&self, area: Area) -> impl Iterator<Item = Range<usize>> + use<> {
         let (pitch, x, width) = (self.width, area.x as usize, area.width as usize);
         (area.y as usize..area.bottom() as usize).map(move |y| y * pitch + x..y * pitch + x + width)
@@ -42,14 +42,20 @@ impl Canvas {
         }
     }
 
-    /// Lets `ink` through `stencil`, whose origin is at (`x`, `y`).
-    fn spray(&mut self, (x, y): (i32, i32), stencil: &Stencil, ink: Ink, palette: &mut Palette) {
-        let rows = stencil.levels.chunks(stencil.place.width.max(1) as usize);
-        for (levels, y) in rows.zip(y + stencil.place.top..) {
-            for (&level, x) in levels.iter().zip(x + stencil.place.left..) {
+    /// Paints `colour` where `mask` covers, with the origin of the mask at (`x`, `y`).
+    fn fill_mask(
+        &mut self,
+        (x, y): (i32, i32),
+        mask: &CoverageMask,
+        colour: Colour,
+        palette: &mut Palette,
+    ) {
+        let rows = mask.levels.chunks(mask.place.width.max(1) as usize);
+        for (levels, y) in rows.zip(y + mask.place.top..) {
+            for (&level, x) in levels.iter().zip(x + mask.place.left..) {
                 if (x as usize) < self.width && (y as usize) < self.height {
                     let pixel = &mut self.pixels[y as usize * self.width + x as usize];
-                    *pixel = palette.blend(*pixel, ink, level);
+                    *pixel = palette.blend(*pixel, colour, level);
                 }
             }
         }
@@ -60,11 +66,11 @@ impl Canvas {
 pub(super) struct Painter {
     pub(super) palette: Palette,
     scale: i32,
-    /// The point of the canvas that items are measured from, before scaling.
+    /// The point of the bitmap that items are measured from, before scaling.
     origin: (i32, i32),
-    sprites: HashMap<(Sprite, i32), Vec<(Stencil, Ink)>>,
+    sprites: HashMap<(Sprite, i32), Vec<(CoverageMask, Colour)>>,
     cells: HashMap<Sprite, Vec<u8>>,
-    letters: HashMap<(char, Font, i32), Stencil>,
+    letters: HashMap<(char, Font, i32), CoverageMask>,
 }
 
 impl Painter {
@@ -73,18 +79,18 @@ impl Painter {
         Self { palette: Palette::new(theme), scale, origin: (0, 0), sprites, cells, letters }
     }
 
-    pub(super) fn paint(&mut self, canvas: &mut Canvas, origin: (i32, i32), items: &[Item]) {
+    pub(super) fn paint(&mut self, bitmap: &mut Bitmap, origin: (i32, i32), items: &[Item]) {
         self.origin = origin;
         for item in items {
             match item {
-                Item::Rect(area, ink) => {
-                    canvas
+                Item::Rect(area, colour) => {
+                    bitmap
                         .rows(self.area(*area))
-                        .for_each(|row| canvas.pixels[row].fill(*ink as u8));
+                        .for_each(|row| bitmap.pixels[row].fill(*colour as u8));
                 }
-                Item::Text(text) => self.text(canvas, text),
-                Item::Cell(placed) => self.cell(canvas, placed),
-                Item::Mark(placed) => self.sprite(canvas, placed),
+                Item::Text(text) => self.text(bitmap, text),
+                Item::Cell(placed) => self.cell(bitmap, placed),
+                Item::Mark(placed) => self.sprite(bitmap, placed),
             }
         }
     }
@@ -98,28 +104,31 @@ impl Painter {
         Area::new(x, y, area.width * self.scale, area.height * self.scale)
     }
 
-    fn cell(&mut self, canvas: &mut Canvas, placed: &Placed) {
+    fn cell(&mut self, bitmap: &mut Bitmap, placed: &Placed) {
         let area = self.area(Area::new(placed.x, placed.y, placed.size, placed.size));
         if let Some(pixels) = self.cells.get(&placed.sprite) {
-            canvas.paste(area, pixels);
+            bitmap.paste(area, pixels);
         } else {
-            self.sprite(canvas, placed);
-            self.cells.insert(placed.sprite, canvas.copy(area));
+            self.sprite(bitmap, placed);
+            self.cells.insert(placed.sprite, bitmap.copy(area));
         }
     }
 
-    fn sprite(&mut self, canvas: &mut Canvas, &Placed { x, y, size, sprite }: &Placed) {
+    fn sprite(&mut self, bitmap: &mut Bitmap, &Placed { x, y, size, sprite }: &Placed) {
         let (corner, pixels) = (self.point(x, y), size * self.scale);
-        let stencils = self.sprites.entry((sprite, size)).or_insert_with(|| {
+        let masks = self.sprites.entry((sprite, size)).or_insert_with(|| {
             let shapes = sprite.shapes(size);
-            shapes.iter().map(|shape| (Stencil::of_shape(shape, pixels), shape.ink)).collect()
+            shapes
+                .iter()
+                .map(|shape| (CoverageMask::of_shape(shape, pixels), shape.colour))
+                .collect()
         });
-        for (stencil, ink) in stencils {
-            canvas.spray(corner, stencil, *ink, &mut self.palette);
+        for (mask, colour) in masks {
+            bitmap.fill_mask(corner, mask, *colour, &mut self.palette);
         }
     }
 
-    fn text(&mut self, canvas: &mut Canvas, text: &Text) {
+    fn text(&mut self, bitmap: &mut Bitmap, text: &Text) {
         let (font, scale) = (text.font, self.scale);
         let (x, y) = self.point(text.x, text.y);
         let mut pen = match text.anchor {
@@ -130,10 +139,10 @@ impl Painter {
         for character in text.text.chars() {
             let fine = x * SUBPIXELS + (pen * (scale * SUBPIXELS) as f32).round() as i32;
             let (whole, part) = (fine.div_euclid(SUBPIXELS), fine.rem_euclid(SUBPIXELS));
-            let stencil = self.letters.entry((character, font, part)).or_insert_with(|| {
-                Stencil::of_letter(character, font, scale, part as f32 / SUBPIXELS as f32)
+            let mask = self.letters.entry((character, font, part)).or_insert_with(|| {
+                CoverageMask::of_letter(character, font, scale, part as f32 / SUBPIXELS as f32)
             });
-            canvas.spray((whole, y), stencil, text.ink, &mut self.palette);
+            bitmap.fill_mask((whole, y), mask, text.colour, &mut self.palette);
             pen += font.advance(character);
         }
     }

@@ -4,8 +4,8 @@ use gridtick_problems::frame::{BoardInfo, Cause, Frame, Numbering, Tile, Window}
 use gridtick_rules::Cell;
 
 use super::item::{Anchor, Area, Item, Placed};
+use crate::picture::colour::Colour;
 use crate::picture::font::Font;
-use crate::picture::ink::Ink;
 use crate::picture::sprite::Sprite;
 
 const WALL: i32 = 3;
@@ -14,16 +14,16 @@ const NUMBER_GAP: i32 = 12;
 /// Smaller cells have no lines between them.
 const GRID_FROM: i32 = 8;
 
-pub(super) struct Board {
+pub(super) struct BoardLayout {
     board_info: BoardInfo,
     cell: i32,
     /// The cells alone.
     pub(super) cells: Area,
     /// With walls and numbers.
-    pub(super) outline: Area,
+    pub(super) bounds: Area,
 }
 
-impl Board {
+impl BoardLayout {
     /// A board at the origin with room for the numbers of all of `windows`.
     pub(super) fn new(board_info: BoardInfo, windows: &[Window], cell: i32) -> Self {
         let size = windows[0];
@@ -31,7 +31,8 @@ impl Board {
             windows.iter().map(|&window| room(board_info.numbering, window)).max().unwrap_or(0)
         };
         let overhang = (widest(col_number_room) - cell) / 2 + 1;
-        let axes_room = axes(board_info).map_or(0, |axes| Font::LABEL.room(axes) + overhang.max(0));
+        let axes_room =
+            axes(board_info).map_or(0, |axes| Font::LABEL.padded_width(axes) + overhang.max(0));
         let left = widest(row_number_room).max(axes_room);
         let cells = Area::new(
             (left + NUMBER_GAP).max(overhang),
@@ -44,7 +45,7 @@ impl Board {
             board_info,
             cell,
             cells,
-            outline: Area::new(0, 0, right, cells.bottom() + NUMBER_GAP),
+            bounds: Area::new(0, 0, right, cells.bottom() + NUMBER_GAP),
         }
     }
 
@@ -54,24 +55,24 @@ impl Board {
 
     pub(super) fn shift_right(&mut self, by: i32) {
         self.cells.x += by;
-        self.outline.x += by;
+        self.bounds.x += by;
     }
 
     pub(super) fn floor(&self) -> Vec<Item> {
         let Area { x, y, width, height } = self.cells;
-        let mut items = vec![Item::Rect(self.cells, Ink::Floor)];
+        let mut items = vec![Item::Rect(self.cells, Colour::Floor)];
         if self.cell >= GRID_FROM {
             let steps = |length: i32| (0..=length).step_by(self.cell as usize);
             let lines = steps(width)
                 .map(|across| Area::new(x + across, y, 1, height + 1))
                 .chain(steps(height).map(|down| Area::new(x, y + down, width, 1)));
-            items.extend(lines.map(|line| Item::Rect(line, Ink::Grid)));
+            items.extend(lines.map(|line| Item::Rect(line, Colour::Grid)));
         }
         items
     }
 
     /// The numbers, and a wall on each side where the board ends.
-    pub(super) fn surround(&self, window: Window) -> Vec<Item> {
+    pub(super) fn border(&self, window: Window) -> Vec<Item> {
         let Cell { row, col } = window.corner;
         let mut items = walls(
             self.cells,
@@ -83,8 +84,8 @@ impl Board {
             ],
         );
         let (left, top) = (self.cells.x - NUMBER_GAP, self.cells.y - NUMBER_GAP);
-        let number = |at, anchor, text| Item::text(at, anchor, Font::LABEL, Ink::Muted, text);
-        let corner = (self.outline.x, top);
+        let number = |at, anchor, text| Item::text(at, anchor, Font::LABEL, Colour::Muted, text);
+        let corner = (self.bounds.x, top);
         items.extend(
             axes(self.board_info).map(|axes| number(corner, Anchor::Start, axes.to_owned())),
         );
@@ -94,20 +95,20 @@ impl Board {
         for (offset, label, sparse) in self.spaced(rows, Font::LABEL.size + 3) {
             let y = self.cells.y + offset;
             items.push(number((left, y + 5), Anchor::End, label.to_string()));
-            items.extend(sparse.then(|| Item::Rect(Area::new(left + 4, y, 5, 1), Ink::Muted)));
+            items.extend(sparse.then(|| Item::Rect(Area::new(left + 4, y, 5, 1), Colour::Muted)));
         }
         let cols = (0..window.cols as i64).map(|across| numbering.col_label(col + across));
         let room = col_number_room(numbering, window);
         for (offset, label, sparse) in self.spaced(cols, room + 4 + room / 5) {
             let x = self.cells.x + offset;
             items.push(number((x, top), Anchor::Middle, label.to_string()));
-            items.extend(sparse.then(|| Item::Rect(Area::new(x, top + 4, 1, 5), Ink::Muted)));
+            items.extend(sparse.then(|| Item::Rect(Area::new(x, top + 4, 1, 5), Colour::Muted)));
         }
         items
     }
 
-    /// The round ones of `labels`, at least `room` pixels apart: each with the offset of its
-    /// cell's middle, and whether others are left out.
+    /// Every 2nd, 5th, 10th... of `labels`, so that they are `room` pixels apart. Each comes with
+    /// the offset of its cell's middle, and whether others are left out.
     fn spaced(&self, labels: impl Iterator<Item = i64>, room: i32) -> Vec<(i32, i64, bool)> {
         let step = [1, 2, 5, 10, 20, 50].into_iter().find(|step| step * self.cell >= room);
         let step = step.unwrap_or(100);
@@ -143,14 +144,13 @@ impl Board {
         let place =
             |cell, sprite| Some(self.place(frame.window.index(cell)?, frame.window.cols, sprite));
         let target = place(crash.cell, Sprite::Target).filter(|_| crash.cause == Cause::Body);
-        let impact =
-            place(crash.cell.neighbour(crash.heading.opposite()), Sprite::Impact).map(|head| {
-                let size = (self.cell * 2 / 3).clamp(12, 22);
-                let reach = self.cell / 2 + if self.cell < size + 4 { size / 3 } else { 0 };
-                let step = Cell::default().shifted(crash.heading, reach.into());
-                let (x, y) = (head.x + self.cell / 2, head.y + self.cell / 2);
-                Item::mark_around((x + step.col as i32, y + step.row as i32), size, Sprite::Impact)
-            });
+        let head = place(crash.cell.neighbour(crash.heading.opposite()), Sprite::Impact);
+        let size = (self.cell * 2 / 3).clamp(12, 22);
+        // On a small cell the mark moves further out, so that it does not hide the head.
+        let distance = self.cell / 2 + if self.cell < size + 4 { size / 3 } else { 0 };
+        let step = Cell::default().shifted(crash.heading, distance.into());
+        let (dx, dy) = (self.cell / 2 + step.col as i32, self.cell / 2 + step.row as i32);
+        let impact = head.map(|at| Item::mark_around((at.x + dx, at.y + dy), size, at.sprite));
         target.map(Item::Mark).into_iter().chain(impact).collect()
     }
 
@@ -177,10 +177,10 @@ pub(super) fn walls(inside: Area, sides: [bool; 4]) -> Vec<Item> {
         Area { width: left, ..outer },
     ];
     let built = strips.into_iter().zip(sides).filter(|&(_, walled)| walled);
-    built.map(|(strip, _)| Item::Rect(strip, Ink::Wall)).collect()
+    built.map(|(strip, _)| Item::Rect(strip, Colour::Wall)).collect()
 }
 
-/// Rows and columns need no explaining; x and y do.
+/// Only x and y get a label, because readers expect rows and columns.
 fn axes(board_info: BoardInfo) -> Option<&'static str> {
     matches!(board_info.numbering, Numbering::Centred { .. }).then_some("y \\ x")
 }
@@ -196,5 +196,5 @@ fn col_number_room(numbering: Numbering, window: Window) -> i32 {
 }
 
 fn widest_number([first, last]: [i64; 2]) -> i32 {
-    Font::LABEL.room(&first.to_string()).max(Font::LABEL.room(&last.to_string()))
+    Font::LABEL.padded_width(&first.to_string()).max(Font::LABEL.padded_width(&last.to_string()))
 }

@@ -3,8 +3,8 @@
 use gridtick_problems::frame::{BoardInfo, Pieces, Window};
 use gridtick_rules::Cell;
 
-use super::Size;
-use crate::picture::{Options, Reel};
+use super::SizeLimits;
+use crate::picture::{FrameSelection, PictureOptions};
 
 /// The longest sides that are shown whole. Both are above the judges' limits for boj-3190 and
 /// Bomberman.
@@ -12,12 +12,16 @@ const WHOLE_SNAKE_BOARD: u64 = 120;
 const WHOLE_BOMB_BOARD: u64 = 256;
 
 /// The rows and columns in view.
-pub(crate) fn view_size(board_info: &BoardInfo, options: &Options, size: &Size) -> (usize, usize) {
+pub(crate) fn view_size(
+    board_info: &BoardInfo,
+    options: &PictureOptions,
+    size: &SizeLimits,
+) -> (usize, usize) {
     let (rows, cols) = options.window.unwrap_or_else(|| {
         let side = match board_info.pieces {
             Pieces::Bombs => WHOLE_BOMB_BOARD as usize,
             Pieces::Snake { .. } if board_info.rows.max(board_info.cols) > WHOLE_SNAKE_BOARD => {
-                size.close_up
+                size.window_side
             }
             Pieces::Snake { .. } => WHOLE_SNAKE_BOARD as usize,
         };
@@ -30,20 +34,20 @@ pub(crate) fn view_size(board_info: &BoardInfo, options: &Options, size: &Size) 
 /// A window for each frame. It holds still until the head nears its edge, so that a snake which
 /// circles on one spot does not shake the picture.
 pub(super) fn windows(
-    reel: &Reel,
+    selection: &FrameSelection,
     (rows, cols): (usize, usize),
     fixed: Option<Cell>,
 ) -> Vec<Window> {
-    let board_info = reel.playback.board_info();
+    let board_info = selection.playback.board_info();
     let mut held: Option<Window> = None;
     let follow = |&time: &u64| {
-        let focus = fixed.or_else(|| reel.playback.focus(time)).unwrap_or_default();
+        let focus = fixed.or_else(|| selection.playback.focus(time)).unwrap_or_default();
         let window = held
             .filter(|&window| is_well_inside(focus, window, board_info))
             .unwrap_or_else(|| Window::around(board_info, focus, rows, cols));
         *held.insert(window)
     };
-    reel.times.iter().map(follow).collect()
+    selection.times.iter().map(follow).collect()
 }
 
 fn is_well_inside(cell: Cell, window: Window, board_info: &BoardInfo) -> bool {

@@ -1,7 +1,7 @@
 //! The few things that every picture is made of. Places are in pixels from the top left.
 
+use crate::picture::colour::Colour;
 use crate::picture::font::Font;
-use crate::picture::ink::Ink;
 use crate::picture::sprite::Sprite;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -58,13 +58,13 @@ pub(crate) struct Text {
     pub(crate) y: i32,
     pub(crate) anchor: Anchor,
     pub(crate) font: Font,
-    pub(crate) ink: Ink,
+    pub(crate) colour: Colour,
     pub(crate) text: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Item {
-    Rect(Area, Ink),
+    Rect(Area, Colour),
     Text(Text),
     /// A sprite that fills a bare cell of the board, and so looks the same wherever it is.
     Cell(Placed),
@@ -77,10 +77,10 @@ impl Item {
         (x, y): (i32, i32),
         anchor: Anchor,
         font: Font,
-        ink: Ink,
+        colour: Colour,
         text: impl Into<String>,
     ) -> Self {
-        Self::Text(Text { x, y, anchor, font, ink, text: text.into() })
+        Self::Text(Text { x, y, anchor, font, colour, text: text.into() })
     }
 
     pub(super) fn mark_around((x, y): (i32, i32), size: i32, sprite: Sprite) -> Self {
@@ -89,8 +89,8 @@ impl Item {
 }
 
 /// `text` wrapped into the top of `area`, whose height is ignored.
-pub(super) fn paragraph(text: &str, area: Area, font: Font, ink: Ink) -> Vec<Item> {
+pub(super) fn paragraph(text: &str, area: Area, font: Font, colour: Colour) -> Vec<Item> {
     let baselines = (0..).map(|line| area.y + font.size + line * font.line_height());
     let lines = font.wrap(text, area.width).into_iter().zip(baselines);
-    lines.map(|(line, y)| Item::text((area.x, y), Anchor::Start, font, ink, line)).collect()
+    lines.map(|(line, y)| Item::text((area.x, y), Anchor::Start, font, colour, line)).collect()
 }

@@ -1,13 +1,14 @@
 //! The head's route, to scale, beside a window that shows only a part of the board.
 
+use gridtick_messages::{Locale, message};
 use gridtick_problems::frame::{BoardInfo, Playback, Window};
 use gridtick_rules::Cell;
 
 use super::board::walls;
 use super::item::{Anchor, Area, Item};
-use crate::picture::Reel;
+use crate::picture::FrameSelection;
+use crate::picture::colour::Colour;
 use crate::picture::font::Font;
-use crate::picture::ink::Ink;
 use crate::picture::sprite::Sprite;
 
 /// A route with more corners than this gets no map.
@@ -15,17 +16,17 @@ const MOST_CORNERS: usize = 100_000;
 /// Between the route and the map's edge.
 const PADDING: i32 = 18;
 /// Under the map, for its scale.
-pub(super) const FOOT: i32 = 22;
+pub(super) const SCALE_HEIGHT: i32 = 22;
 
 /// Where the head was, from second 0 on. Between two points it went straight.
 pub(super) struct Route(Vec<(u64, Cell)>);
 
 impl Route {
-    /// The route up to the reel's end, with a point for each of its seconds.
-    pub(super) fn of(reel: &Reel) -> Option<Self> {
-        let mut route = Self(vec![(0, reel.playback.focus(0)?)]);
-        for &time in reel.times.iter().filter(|&&time| time > 0) {
-            route.extend_to(reel.playback, time)?;
+    /// The route up to the selection's end, with a point for each of its seconds.
+    pub(super) fn of(selection: &FrameSelection) -> Option<Self> {
+        let mut route = Self(vec![(0, selection.playback.focus(0)?)]);
+        for &time in selection.times.iter().filter(|&&time| time > 0) {
+            route.extend_to(selection.playback, time)?;
         }
         Some(route)
     }
@@ -34,14 +35,14 @@ impl Route {
         self.0.iter().all(|&(_, cell)| window.index(cell).is_some())
     }
 
-    /// A head that gets as many cells along a line as there are seconds cannot have turned.
-    /// Any other stretch is split, at an event if it has one.
+    /// A head that is n cells further along a row or column after n seconds has not turned.
+    /// Any other span of time is split in two, at an event if it has one.
     fn extend_to(&mut self, playback: &dyn Playback, end: u64) -> Option<()> {
         let mut goals = vec![end];
         while let Some(&goal) = goals.last() {
             let (&(time, from), to) = (self.0.last()?, playback.focus(goal)?);
-            let reach = from.row.abs_diff(to.row).max(from.col.abs_diff(to.col));
-            if goal - time == 1 || reach == goal - time {
+            let distance = from.row.abs_diff(to.row).max(from.col.abs_diff(to.col));
+            if goal - time == 1 || distance == goal - time {
                 self.0.push((goal, to));
                 goals.pop();
             } else {
@@ -56,7 +57,7 @@ impl Route {
     }
 }
 
-pub(super) struct Map {
+pub(super) struct RouteMap {
     route: Route,
     board_info: BoardInfo,
     pub(super) area: Area,
@@ -65,7 +66,7 @@ pub(super) struct Map {
     pixels_per_cell: f64,
 }
 
-impl Map {
+impl RouteMap {
     pub(super) fn new(route: Route, board_info: BoardInfo, area: Area) -> Self {
         let extent = |along: fn(&Cell) -> i64| {
             let places = route.0.iter().map(|(_, cell)| along(cell));
@@ -78,8 +79,8 @@ impl Map {
         Self { route, board_info, area, middle: (row, col), pixels_per_cell }
     }
 
-    /// What never changes: the ground, the walls that are in view, a heading and a scale.
-    pub(super) fn ground(&self) -> Vec<Item> {
+    /// What never changes: the background, the walls that are in view, a heading and a scale.
+    pub(super) fn background(&self, locale: Locale) -> Vec<Item> {
         let area = self.area;
         let (left, top) = self.point(-0.5, -0.5);
         let (right, bottom) =
@@ -99,56 +100,56 @@ impl Map {
             board.bottom().min(area.bottom()),
         );
         let mut items = vec![
-            Item::Rect(area.grown(1), Ink::Grid),
-            Item::Rect(area, Ink::Paper),
-            Item::Rect(floor, Ink::Floor),
+            Item::Rect(area.grown(1), Colour::Grid),
+            Item::Rect(area, Colour::Paper),
+            Item::Rect(floor, Colour::Floor),
         ];
         items.extend(walls(floor, sides));
-        items.push(label((area.x, area.y - 12), "The head's route so far".to_owned()));
-        items.extend(self.scale());
+        items.push(label((area.x, area.y - 12), message!(locale, "map-heading")));
+        items.extend(self.scale(locale));
         items
     }
 
-    fn scale(&self) -> [Item; 4] {
+    fn scale(&self, locale: Locale) -> [Item; 4] {
         let most = f64::from(self.area.width / 4) / self.pixels_per_cell;
         let power = 10_u64.pow(most.max(1.0).log10() as u32);
         let cells = [5 * power, 2 * power].into_iter().find(|&cells| cells as f64 <= most);
         let cells = cells.unwrap_or(power);
         let length = (cells as f64 * self.pixels_per_cell).round() as i32;
         let (x, y) = (self.area.x, self.area.bottom() + 12);
-        let rule = |area| Item::Rect(area, Ink::Muted);
+        let rule = |area| Item::Rect(area, Colour::Muted);
         [
             rule(Area::new(x, y, length, 1)),
             rule(Area::new(x, y - 3, 1, 7)),
             rule(Area::new(x + length, y - 3, 1, 7)),
-            label((x + length + 8, y + 5), format!("{cells} cells")),
+            label((x + length + 8, y + 5), message!(locale, "map-scale", cells = cells)),
         ]
     }
 
     /// The part of the route after second `since`, up to second `until`.
     pub(super) fn trail(&self, since: u64, until: u64) -> Vec<Item> {
         let stretches = self.route.0[self.index(since)..=self.index(until)].windows(2);
-        let ends = stretches.map(|pair| (self.spot(pair[0].1), self.spot(pair[1].1)));
+        let ends = stretches.map(|pair| (self.point_of(pair[0].1), self.point_of(pair[1].1)));
         ends.filter(|(from, to)| from != to)
             .map(|((x0, y0), (x1, y1))| {
                 Area::between(x0.min(x1), y0.min(y1), x0.max(x1), y0.max(y1))
             })
-            .map(|line| Item::Rect(line.grown(1), Ink::Body))
+            .map(|line| Item::Rect(line.grown(1), Colour::Body))
             .collect()
     }
 
     /// The start and the head.
     pub(super) fn pins(&self, time: u64, crashed: bool) -> Vec<Item> {
-        let at = |time| self.spot(self.route.0[self.index(time)].1);
+        let at = |time| self.point_of(self.route.0[self.index(time)].1);
         let (size, head) = if crashed { (20, Sprite::Impact) } else { (14, Sprite::Pin) };
         vec![Item::mark_around(at(0), 10, Sprite::Origin), Item::mark_around(at(time), size, head)]
     }
 
     fn index(&self, time: u64) -> usize {
-        self.route.0.partition_point(|&(reached, _)| reached < time)
+        self.route.0.partition_point(|&(distanceed, _)| distanceed < time)
     }
 
-    fn spot(&self, cell: Cell) -> (i32, i32) {
+    fn point_of(&self, cell: Cell) -> (i32, i32) {
         self.point(cell.row as f64, cell.col as f64)
     }
 
@@ -162,5 +163,5 @@ impl Map {
 }
 
 fn label(at: (i32, i32), text: String) -> Item {
-    Item::text(at, Anchor::Start, Font::LABEL, Ink::Muted, text)
+    Item::text(at, Anchor::Start, Font::LABEL, Colour::Muted, text)
 }

@@ -5,28 +5,28 @@ use std::fmt::Write;
 
 use gridtick_problems::input::printable;
 
+use crate::picture::colour::Colour;
 use crate::picture::font::Font;
-use crate::picture::ink::Ink;
 use crate::picture::scene::{Anchor, Area, Item, Placed, Text};
 use crate::picture::sprite::{SIDE, Shape, Sprite};
 
 /// More cells than this at once are drawn as patterned strokes, which browsers manage far better
 /// than an element for each.
-const CROWD: usize = 1200;
+const MOST_SEPARATE_CELLS: usize = 1200;
 
 const FONTS: &str = "Roboto,'Helvetica Neue',Helvetica,Arial,'Liberation Sans',sans-serif";
 
 /// Writes items, and collects the definitions that they refer to.
 #[derive(Default)]
-pub(crate) struct Markup {
+pub(crate) struct SvgWriter {
     definitions: String,
     sprites: HashMap<(Sprite, i32), usize>,
     patterns: HashMap<Placed, usize>,
-    /// The ways that text is set; the index makes the class name.
-    type_styles: Vec<(Font, Anchor, Ink)>,
+    /// The styles of text. The index of each is in its class name.
+    text_styles: Vec<(Font, Anchor, Colour)>,
 }
 
-impl Markup {
+impl SvgWriter {
     pub(crate) fn items(&mut self, items: &[Item]) -> String {
         let mut svg = String::new();
         let are_alike = |a: &Item, b: &Item| match (a, b) {
@@ -35,9 +35,11 @@ impl Markup {
         };
         for run in items.chunk_by(are_alike) {
             match &run[0] {
-                Item::Rect(_, ink) => svg += &rectangles(run, *ink),
+                Item::Rect(_, colour) => svg += &rectangles(run, *colour),
                 Item::Text(text) => svg += &self.text(text),
-                Item::Cell(_) if run.len() > CROWD => svg += &self.crowd(run),
+                Item::Cell(_) if run.len() > MOST_SEPARATE_CELLS => {
+                    svg += &self.patterned_cells(run)
+                }
                 Item::Cell(_) | Item::Mark(_) => {
                     svg.extend(sprites(run).map(|one| self.sprite(one)))
                 }
@@ -52,15 +54,21 @@ impl Markup {
     }
 
     /// The style sheet for everything written so far.
-    pub(crate) fn style(&self, colour: impl Fn(Ink) -> String) -> String {
+    pub(crate) fn style(&self, css_value: impl Fn(Colour) -> String) -> String {
         let mut css = format!(
             "text{{font-family:{FONTS}}}.line{{fill:none;stroke-linecap:round;stroke-linejoin:round}}"
         );
-        for &ink in Ink::ALL {
-            let _ = write!(css, ".f{0}{{fill:{1}}}.s{0}{{stroke:{1}}}", ink as u8, colour(ink));
+        for &colour in Colour::ALL {
+            let _ = write!(
+                css,
+                ".f{0}{{fill:{1}}}.s{0}{{stroke:{1}}}",
+                colour as u8,
+                css_value(colour)
+            );
         }
-        for (number, &(Font { size, bold }, anchor, ink)) in self.type_styles.iter().enumerate() {
-            let (weight, fill) = (if bold { 600 } else { 400 }, colour(ink));
+        for (number, &(Font { size, bold }, anchor, colour)) in self.text_styles.iter().enumerate()
+        {
+            let (weight, fill) = (if bold { 600 } else { 400 }, css_value(colour));
             let anchor = ["start", "middle", "end"][anchor as usize];
             let _ = write!(
                 css,
@@ -70,12 +78,12 @@ impl Markup {
         css
     }
 
-    fn text(&mut self, &Text { x, y, anchor, font, ink, ref text }: &Text) -> String {
-        let style = (font, anchor, ink);
+    fn text(&mut self, &Text { x, y, anchor, font, colour, ref text }: &Text) -> String {
+        let style = (font, anchor, colour);
         let number =
-            self.type_styles.iter().position(|&known| known == style).unwrap_or_else(|| {
-                self.type_styles.push(style);
-                self.type_styles.len() - 1
+            self.text_styles.iter().position(|&known| known == style).unwrap_or_else(|| {
+                self.text_styles.push(style);
+                self.text_styles.len() - 1
             });
         format!("<text x='{x}' y='{y}' class='t{number}'>{}</text>", escape(text))
     }
@@ -93,7 +101,7 @@ impl Markup {
     }
 
     /// One path for each sprite, whose strokes run through the cells that hold it.
-    fn crowd(&mut self, cells: &[Item]) -> String {
+    fn patterned_cells(&mut self, cells: &[Item]) -> String {
         let cells: Vec<_> = sprites(cells).collect();
         let mut paths: Vec<(Placed, String, (i32, i32))> = Vec::new();
         for run in cells.chunk_by(|&a, &b| b == Placed { x: a.x + a.size, ..a }) {
@@ -140,20 +148,20 @@ fn sprites(items: &[Item]) -> impl Iterator<Item = Placed> {
     })
 }
 
-fn rectangles(items: &[Item], ink: Ink) -> String {
+fn rectangles(items: &[Item], colour: Colour) -> String {
     let mut data = String::new();
     for item in items {
         if let Item::Rect(Area { x, y, width, height }, _) = item {
             let _ = write!(data, "M{x} {y}h{width}v{height}H{x}z");
         }
     }
-    format!("<path class='f{}' d='{data}'/>", ink as u8)
+    format!("<path class='f{}' d='{data}'/>", colour as u8)
 }
 
 fn path(shape: &Shape) -> String {
     let paint = match shape.stroke {
-        Some(width) => format!("class='line s{}' stroke-width='{width}'", shape.ink as u8),
-        None => format!("class='f{}'", shape.ink as u8),
+        Some(width) => format!("class='line s{}' stroke-width='{width}'", shape.colour as u8),
+        None => format!("class='f{}'", shape.colour as u8),
     };
     let turn = match shape.degrees % 360 {
         0 => String::new(),
@@ -162,7 +170,7 @@ fn path(shape: &Shape) -> String {
     format!("<path {paint}{turn} d='{}'/>", shape.path)
 }
 
-/// One line of anybody's text, safe in an element or an attribute of XML or HTML.
+/// One line of untrusted text, made safe for an element or an attribute of XML or HTML.
 pub(crate) fn escape(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for character in printable(text).chars() {

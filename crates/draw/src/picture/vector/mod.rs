@@ -6,28 +6,29 @@ mod timeline;
 use std::io::Write;
 use std::ops::Range;
 
-pub(super) use self::markup::{Markup, escape};
+pub(super) use self::markup::{SvgWriter, escape};
 pub(super) use self::timeline::{Group, Timeline};
-use super::ink::Ink;
-use super::scene::{Poster, Scene, Size};
-use super::{Error, Reel};
+use super::colour::Colour;
+use super::scene::{PictureLayout, Scene, SizeLimits};
+use super::{FrameSelection, PictureError};
 
 pub(super) fn write_svg(
     out: &mut dyn Write,
-    reel: &Reel,
+    selection: &FrameSelection,
     progress: &mut dyn FnMut(),
-) -> Result<(), Error> {
-    let options = reel.options;
-    let scene = Scene::new(reel, &Size::FULL);
-    let Poster { width, height, items, places } = Poster::new(&scene, options.title.as_deref(), 1);
+) -> Result<(), PictureError> {
+    let options = selection.options;
+    let scene = Scene::new(selection, &SizeLimits::FULL);
+    let PictureLayout { width, height, items, places } =
+        PictureLayout::new(&scene, options.title.as_deref(), 1);
     let timeline = Timeline::of(&scene, true, progress);
-    let clock = Clock { frames: scene.frames(), delays: scene.delays() };
+    let timing = Timing { frames: scene.frames(), delays: scene.delays() };
 
-    let mut markup = Markup::default();
+    let mut markup = SvgWriter::default();
     let around = markup.items(&items);
     let groups = timeline.board.iter().chain(&timeline.map);
     let groups: String =
-        groups.map(|group| clock.show(&group.frames, markup.items(&group.items))).collect();
+        groups.map(|group| timing.show(&group.frames, markup.items(&group.items))).collect();
     let theme = options.theme.unwrap_or_default();
     let (x, y) = places[0];
     writeln!(
@@ -35,31 +36,31 @@ pub(super) fn write_svg(
         "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' \
          viewBox='0 0 {width} {height}' role='img'>\n\
          <title>{title}</title>\n<style>{style}</style>\n<defs>{definitions}</defs>\n\
-         <rect class='f{paper}' width='{width}' height='{height}' rx='8'>{pulse}</rect>{around}\n\
+         <rect class='f{paper}' width='{width}' height='{height}' rx='8'>{loop_trigger}</rect>{around}\n\
          <g transform='translate({x} {y})'>\n{groups}</g>\n</svg>",
-        title = escape(options.heading()),
-        style = markup.style(|ink| format!("#{:06x}", ink.colour(theme))),
+        title = escape(&options.heading()),
+        style = markup.style(|colour| format!("#{:06x}", colour.rgb(theme))),
         definitions = markup.definitions(),
-        paper = Ink::Paper as u8,
-        pulse = clock.pulse(),
+        paper = Colour::Paper as u8,
+        loop_trigger = timing.loop_trigger(),
     )?;
     Ok(())
 }
 
-struct Clock {
+struct Timing {
     frames: usize,
     delays: (u16, u16),
 }
 
-impl Clock {
+impl Timing {
     /// The milliseconds that `frames` last.
     fn duration(&self, frames: Range<usize>) -> usize {
         let (delay, last) = (usize::from(self.delays.0), usize::from(self.delays.1));
         10 * (frames.len() * delay + if frames.end == self.frames { last - delay } else { 0 })
     }
 
-    /// An animation that changes nothing and starts again as it ends. The others count from it.
-    fn pulse(&self) -> String {
+    /// An empty animation that restarts when it ends. All others start relative to it, so they loop.
+    fn loop_trigger(&self) -> String {
         let total = self.duration(0..self.frames);
         match self.frames {
             1 => String::new(),

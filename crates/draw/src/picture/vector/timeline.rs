@@ -19,23 +19,23 @@ pub(crate) struct Timeline {
 }
 
 impl Timeline {
-    /// The words go with the board, if they are wanted at all.
+    /// With `with_words`, the captions are a part of `board`.
     pub(crate) fn of(scene: &Scene, with_words: bool, progress: &mut dyn FnMut()) -> Self {
         let end = scene.frames();
         let always = |items| vec![Group { frames: 0..end, items }];
-        let (mut board, mut map) = (always(scene.floor()), always(scene.map_ground()));
-        let [mut surround, mut action, mut pins] = [(); 3].map(|()| Track::default());
-        for (frame, shot) in scene.shots().enumerate() {
-            if let Some(items) = shot.surround {
-                surround.show(frame, items);
+        let (mut board, mut map) = (always(scene.floor()), always(scene.map_background()));
+        let [mut border, mut action, mut pins] = [(); 3].map(|()| Layer::default());
+        for (frame, items) in scene.all_frame_items().enumerate() {
+            if let Some(changed) = items.border {
+                border.show(frame, changed);
             }
-            let words = shot.words.into_iter().filter(|_| with_words);
-            action.show(frame, shot.pieces.into_iter().chain(shot.crash).chain(words));
-            pins.show(frame, shot.pins);
-            map.push(Group { frames: frame..end, items: shot.trail });
+            let words = items.words.into_iter().filter(|_| with_words);
+            action.show(frame, items.pieces.into_iter().chain(items.crash).chain(words));
+            pins.show(frame, items.pins);
+            map.push(Group { frames: frame..end, items: items.trail });
             progress();
         }
-        board.extend(surround.finish(end).chain(action.finish(end)));
+        board.extend(border.finish(end).chain(action.finish(end)));
         map.extend(pins.finish(end));
         map.retain(|group| !group.items.is_empty());
         Self { board, map }
@@ -43,18 +43,18 @@ impl Timeline {
 }
 
 /// A first frame and an end, which sort into painting order.
-type Span = (usize, Reverse<usize>);
+type FrameSpan = (usize, Reverse<usize>);
 
 /// One layer. Items that came later lie on top.
 #[derive(Default)]
-struct Track {
-    /// Each item on show, with the frame that it came in and its place in that frame.
+struct Layer {
+    /// Each visible item, with the frame where it appeared and its index in that frame.
     showing: HashMap<Item, (usize, usize)>,
     /// The items of each span, with their places.
-    gone: BTreeMap<Span, Vec<(usize, Item)>>,
+    gone: BTreeMap<FrameSpan, Vec<(usize, Item)>>,
 }
 
-impl Track {
+impl Layer {
     fn show(&mut self, frame: usize, items: impl IntoIterator<Item = Item>) {
         let mut before = std::mem::take(&mut self.showing);
         self.showing.reserve(before.len());

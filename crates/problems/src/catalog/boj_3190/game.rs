@@ -7,7 +7,7 @@ use gridtick_rules::snake::{TailRule, Timetable};
 use gridtick_rules::{Board, Cell, Error, Turn};
 
 use crate::Ending;
-use crate::frame::{BoardInfo, Numbering, Pieces};
+use crate::frame::{BoardInfo, FoodKind, Numbering, Pieces};
 use crate::snake::Timetabled;
 
 const NUMBERING: Numbering = Numbering::RowCol { first: 1 };
@@ -48,7 +48,7 @@ impl Timetabled for Game {
     }
 
     fn board_info(&self) -> BoardInfo {
-        let pieces = Pieces::Snake { food: Some("apple") };
+        let pieces = Pieces::Snake { food: Some(FoodKind::Apple) };
         BoardInfo { rows: self.side(), cols: self.side(), numbering: NUMBERING, pieces }
     }
 

@@ -7,7 +7,7 @@ use gridtick_rules::Cell;
 
 use super::Game;
 use super::print::write_json_rows;
-use crate::frame::{BoardInfo, Frame, Numbering, Pieces, Playback, Tile, Window};
+use crate::frame::{BoardInfo, Event, Frame, Numbering, Pieces, Playback, Tile, Totals, Window};
 use crate::input::limits;
 
 /// From this second on, frames repeat every four seconds.
@@ -33,37 +33,29 @@ impl<'a> BombPlayback<'a> {
     }
 
     fn bombs(&self, time: u64) -> u64 {
-        *self.bombs[lookalike(time) as usize].get_or_init(|| self.game.grid.at(time).bombs())
+        *self.bombs[earliest_equal_second(time) as usize]
+            .get_or_init(|| self.game.grid.at(time).bombs())
     }
 
-    /// The bombs planted or gone off in a second from 2 on.
-    fn happening(&self, time: u64) -> Option<(Happening, u64)> {
-        let (happening, bombs) = match time {
-            0 | 1 => return None,
-            _ if time.is_multiple_of(2) => {
-                (Happening::Plant, self.bombs(time) - self.bombs(time - 1))
-            }
-            _ => (Happening::Blast, self.bombs(time - 2)),
-        };
-        (bombs > 0).then_some((happening, bombs))
-    }
-
-    fn caption(&self, time: u64) -> String {
-        let mut caption = match self.happening(time) {
-            Some((Happening::Plant, bombs)) => format!("planted {}", counted(bombs, "bomb")),
-            Some((Happening::Blast, bombs)) => {
-                let cleared = counted(self.bombs(time - 1) - self.bombs(time), "cell");
-                format!("{} went off and cleared {cleared}", counted(bombs, "bomb"))
-            }
-            None if time == 0 => "the grid as given".to_owned(),
-            None if time == 1 => "nothing happens in second 1".to_owned(),
-            None if time.is_multiple_of(2) => "no empty cell to plant a bomb on".to_owned(),
-            None => "no bomb is due".to_owned(),
-        };
-        if time == self.overview_end() && time != self.last() {
-            caption += &format!("; second {} looks the same", self.last());
+    fn event(&self, time: u64) -> Event {
+        match time {
+            0 => Event::GridGiven,
+            1 => Event::Waited,
+            _ if time.is_multiple_of(2) => Event::Planted(self.bombs(time) - self.bombs(time - 1)),
+            _ => Event::Exploded {
+                bombs: self.bombs(time - 2),
+                cleared: self.bombs(time - 1) - self.bombs(time),
+            },
         }
-        caption
+    }
+
+    /// The JSON name of what changed the grid in this second, and its number of bombs.
+    fn change(&self, time: u64) -> Option<(&'static str, u64)> {
+        match self.event(time) {
+            Event::Planted(bombs @ 1..) => Some(("plant", bombs)),
+            Event::Exploded { bombs: bombs @ 1.., .. } => Some(("blast", bombs)),
+            _ => None,
+        }
     }
 
     fn tile(&self, time: u64, cell: Cell) -> Tile {
@@ -75,19 +67,9 @@ impl<'a> BombPlayback<'a> {
     }
 }
 
-#[derive(Clone, Copy)]
-enum Happening {
-    Plant,
-    Blast,
-}
-
 /// The earliest second whose frame is that of `time`.
-fn lookalike(time: u64) -> u64 {
+fn earliest_equal_second(time: u64) -> u64 {
     time.checked_sub(CYCLE_START).map_or(time, |past| CYCLE_START + past % 4)
-}
-
-fn counted(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 impl Playback for BombPlayback<'_> {
@@ -104,7 +86,7 @@ impl Playback for BombPlayback<'_> {
     }
 
     fn overview_end(&self) -> u64 {
-        lookalike(self.last())
+        earliest_equal_second(self.last())
     }
 
     fn focus(&self, _time: u64) -> Option<Cell> {
@@ -113,11 +95,11 @@ impl Playback for BombPlayback<'_> {
 
     // Every cycle has an event, so these searches end within a few seconds of the game.
     fn next_event(&self, time: u64) -> Option<u64> {
-        (time.saturating_add(1)..=self.horizon()).find(|&time| self.happening(time).is_some())
+        (time.saturating_add(1)..=self.horizon()).find(|&time| self.change(time).is_some())
     }
 
     fn previous_event(&self, time: u64) -> Option<u64> {
-        (0..time).rfind(|&time| self.happening(time).is_some())
+        (0..time).rfind(|&time| self.change(time).is_some())
     }
 
     fn frame(&self, time: u64, window: Window) -> Frame {
@@ -128,20 +110,18 @@ impl Playback for BombPlayback<'_> {
             })
             .map(|cell| self.tile(time, cell))
             .collect();
-        let (caption, status) = (self.caption(time), counted(self.bombs(time), "bomb"));
-        Frame { time, window, tiles, crash: None, caption, status }
+        let mut events = vec![self.event(time)];
+        if time == self.overview_end() && time != self.last() {
+            events.push(Event::SameAs(self.last()));
+        }
+        let totals = Some(Totals::Bombs(self.bombs(time)));
+        Frame { time, window, tiles, crash: None, events, totals }
     }
 
     fn write_json(&self, time: u64, out: &mut dyn Write) -> io::Result<()> {
         write!(out, r#"{{"time":{time},"events":["#)?;
-        match self.happening(time) {
-            Some((Happening::Plant, bombs)) => {
-                write!(out, r#"{{"kind":"plant","bombs":{bombs}}}"#)?
-            }
-            Some((Happening::Blast, bombs)) => {
-                write!(out, r#"{{"kind":"blast","bombs":{bombs}}}"#)?
-            }
-            None => {}
+        if let Some((kind, bombs)) = self.change(time) {
+            write!(out, r#"{{"kind":"{kind}","bombs":{bombs}}}"#)?;
         }
         write!(out, r#"],"grid":"#)?;
         write_json_rows(self.game.grid.at(time), out)?;

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use gridtick_rules::snake::{Death, Food, Replay, Snake, Step, TailRule};
 use gridtick_rules::{Board, Cell, Direction};
 
-use crate::frame::{BoardInfo, Numbering, Pieces, Playback};
+use crate::frame::{BoardInfo, FoodKind, Numbering, Pieces, Playback};
 use crate::snake::{self, SnakePlayback};
 use crate::{Ending, Scenario};
 
@@ -143,7 +143,7 @@ impl Scenario for Game {
             rows,
             cols,
             numbering: NUMBERING,
-            pieces: Pieces::Snake { food: Some("food") },
+            pieces: Pieces::Snake { food: Some(FoodKind::Food) },
         };
         let food = Food::InOrder(self.food.clone());
         let replay = Replay::of_moves(self.board, RULE, food, self.moves.iter().copied());

@@ -7,7 +7,7 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 use super::{FoodMode, Playable};
 use crate::Scenario;
-use crate::frame::{Tile, Window};
+use crate::frame::{BoardInfo, Frame, Tile, Window};
 
 const SIDES: std::ops::RangeInclusive<u16> = 2..=100;
 /// Where all food appears at the start, one cell in this many gets a piece.
@@ -180,11 +180,11 @@ impl Round {
         self.game.record(self.board(), &self.food, &self.moves)
     }
 
-    /// What the last move did, in the problem's own words.
-    pub fn last_caption(&self) -> String {
+    /// What the last move did.
+    pub fn last_frame(&self) -> (BoardInfo, Frame) {
         let recording = self.recording();
         let playback = recording.playback();
         let window = Window::around(playback.board_info(), self.snake.head(), 1, 1);
-        playback.frame(self.moves.len() as u64, window).caption
+        (*playback.board_info(), playback.frame(self.moves.len() as u64, window))
     }
 }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::frame::{Tile, Window};
+use crate::frame::{Event, Tile, Window};
 use crate::{Problem, all, find, input};
 
 fn start(problem: &'static dyn Problem, side: u16, seed: u64) -> Round {
@@ -119,9 +119,7 @@ fn a_won_game_replays_and_its_food_was_never_hidden() {
 
 #[test]
 fn chasing_the_tail_lives_under_one_problem_and_dies_under_the_other() {
-    for (problem, outcome, caption) in
-        [("353", None, "the tail just left"), ("3190", Some(RoundEnd::Lost), "hit its own tail")]
-    {
+    for (problem, outcome) in [("353", None), ("3190", Some(RoundEnd::Lost))] {
         let problem = find(problem).unwrap();
         // At length 4, the third right turn in a row enters the tail's cell.
         let curl = |seed, turns| {
@@ -135,7 +133,9 @@ fn chasing_the_tail_lives_under_one_problem_and_dies_under_the_other() {
         let seed = (0..50).find(|seed| has_room(curl(*seed, 2))).unwrap();
         let round = curl(seed, 3);
         assert_eq!(round.end(), outcome);
-        assert!(round.last_caption().contains(caption), "{}", round.last_caption());
+        let event = round.last_frame().1.events[0];
+        assert_eq!(matches!(event, Event::FollowedTail(..)), outcome.is_none(), "{event:?}");
+        assert_eq!(matches!(event, Event::HitTail(_)), outcome.is_some(), "{event:?}");
     }
 }
 

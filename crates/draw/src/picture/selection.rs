@@ -1,11 +1,11 @@
-//! Which seconds of a game a picture shows.
+//! Chooses the seconds that a picture shows.
 
 use std::iter;
 
 use gridtick_problems::frame::{Pieces, Playback};
 
-use super::scene::{Size, view_size};
-use super::{Error, Format, Options};
+use super::scene::{SizeLimits, view_size};
+use super::{PictureError, PictureFormat, PictureOptions};
 
 /// About twice the longest game of leetcode-353 or boj-3190 within the judges' limits.
 const MOST_FRAMES: usize = 20_000;
@@ -28,27 +28,27 @@ pub enum Seconds {
 }
 
 /// The seconds of one game that go into one file: at least one, in rising order.
-pub struct Reel<'a> {
+pub struct FrameSelection<'a> {
     pub(super) playback: &'a dyn Playback,
     pub(super) times: Vec<u64>,
-    pub(super) format: Format,
-    pub(super) options: &'a Options,
+    pub(super) format: PictureFormat,
+    pub(super) options: &'a PictureOptions,
 }
 
-impl<'a> Reel<'a> {
+impl<'a> FrameSelection<'a> {
     /// Picks the frames for a file of `format`.
     ///
     /// # Errors
-    /// [`Error::TooLong`] if they are more than such a file holds.
+    /// [`PictureError::TooLong`] if they are more than such a file holds.
     ///
     /// # Panics
     /// If a range runs backwards or past the playback's horizon.
     pub fn new(
         playback: &'a dyn Playback,
         seconds: Seconds,
-        format: Format,
-        options: &'a Options,
-    ) -> Result<Self, Error> {
+        format: PictureFormat,
+        options: &'a PictureOptions,
+    ) -> Result<Self, PictureError> {
         let (from, to) = match seconds {
             Seconds::Each(from, to) | Seconds::Events(from, to) => (from, to),
             Seconds::Whole => {
@@ -66,11 +66,11 @@ impl<'a> Reel<'a> {
             Seconds::Events(..) => playback.next_event(time).map_or(to, |event| event.min(to)),
             _ => time + 1,
         };
-        let most = most_frames(playback, format, options);
+        let most = frame_limit(playback, format, options);
         let steps = iter::successors(Some(from), |&time| (time < to).then(|| next(time)));
         let times: Vec<_> = steps.take(most + 1).collect();
         if times.len() > most {
-            return Err(Error::TooLong { from, to, most, fits_until: times[most - 1] });
+            return Err(PictureError::TooLong { from, to, most, fits_until: times[most - 1] });
         }
         Ok(Self { playback, times, format, options })
     }
@@ -92,9 +92,9 @@ impl<'a> Reel<'a> {
     }
 }
 
-fn most_frames(playback: &dyn Playback, format: Format, options: &Options) -> usize {
-    let most = if format == Format::Png { MOST_SHEET_FRAMES } else { MOST_FRAMES };
-    let (rows, cols) = view_size(playback.board_info(), options, &Size::FULL);
+fn frame_limit(playback: &dyn Playback, format: PictureFormat, options: &PictureOptions) -> usize {
+    let most = if format == PictureFormat::Png { MOST_SHEET_FRAMES } else { MOST_FRAMES };
+    let (rows, cols) = view_size(playback.board_info(), options, &SizeLimits::FULL);
     match playback.board_info().pieces {
         Pieces::Bombs => (MOST_BOMB_CELLS / (rows * cols)).clamp(LEAST_BOMB_FRAMES, most),
         Pieces::Snake { .. } => most,

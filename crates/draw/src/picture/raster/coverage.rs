@@ -7,13 +7,13 @@ use super::palette::LEVELS;
 use crate::picture::font::Font;
 use crate::picture::sprite::{SIDE, Shape};
 
-pub(super) struct Stencil {
+pub(super) struct CoverageMask {
     pub(super) place: Placement,
     /// Row by row, 0 to [`LEVELS`].
     pub(super) levels: Vec<u8>,
 }
 
-impl Stencil {
+impl CoverageMask {
     /// `shape` on a square of `size` pixels, and cut off at its sides.
     pub(super) fn of_shape(shape: &Shape, size: i32) -> Self {
         let style = shape.stroke.map_or(Style::Fill(Fill::NonZero), |width| {
@@ -31,11 +31,11 @@ impl Stencil {
 
     /// `character` with its origin `shift` of a pixel right of (0, 0), at `scale` times its size.
     pub(super) fn of_letter(character: char, font: Font, scale: i32, shift: f32) -> Self {
-        let mut outline = Outline(Vec::new());
-        font.face().outline_glyph(font.glyph(character).unwrap_or_default(), &mut outline);
+        let mut bounds = LetterPath(Vec::new());
+        font.face().outline_glyph(font.glyph(character).unwrap_or_default(), &mut bounds);
         let zoom = font.unit() * scale as f32;
         let transform = Transform::new(zoom, 0.0, 0.0, -zoom, shift, 0.0);
-        Self::new(Mask::new(&outline.0).transform(Some(transform)).render())
+        Self::new(Mask::new(&bounds.0).transform(Some(transform)).render())
     }
 
     fn new((coverage, place): (Vec<u8>, Placement)) -> Self {
@@ -44,9 +44,9 @@ impl Stencil {
     }
 }
 
-struct Outline(Vec<Command>);
+struct LetterPath(Vec<Command>);
 
-impl OutlineBuilder for Outline {
+impl OutlineBuilder for LetterPath {
     fn move_to(&mut self, x: f32, y: f32) {
         self.0.move_to([x, y]);
     }

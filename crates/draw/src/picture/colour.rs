@@ -10,16 +10,16 @@ pub enum Theme {
     Dark,
 }
 
-macro_rules! inks {
+macro_rules! colours {
     ($($name:ident $light:literal $dark:literal,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub(super) enum Ink { $($name,)* }
+        pub(super) enum Colour { $($name,)* }
 
-        impl Ink {
+        impl Colour {
             pub(super) const ALL: &[Self] = &[$(Self::$name,)*];
 
             /// As `0xRRGGBB`.
-            pub(super) fn colour(self, theme: Theme) -> u32 {
+            pub(super) fn rgb(self, theme: Theme) -> u32 {
                 match (self, theme) {
                     $((Self::$name, Theme::Light) => $light, (Self::$name, Theme::Dark) => $dark,)*
                 }
@@ -28,7 +28,7 @@ macro_rules! inks {
     };
 }
 
-inks! {
+colours! {
     Paper  0xffffff 0x0f141b,
     Text   0x1c2430 0xe8edf3,
     Muted  0x657184 0x93a0b2,

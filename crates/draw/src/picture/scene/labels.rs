@@ -1,0 +1,74 @@
+//! What is written under each frame.
+
+use gridtick_messages::message;
+use gridtick_problems::frame::Window;
+use gridtick_rules::Cell;
+use serde::Serialize;
+
+use super::item::{Anchor, Area, Item, paragraph};
+use crate::picture::FrameSelection;
+use crate::picture::colour::Colour;
+use crate::picture::font::Font;
+use crate::words;
+
+/// From the top of the clock's line to the top of the caption.
+const CLOCK_LINE: i32 = 22;
+
+#[derive(Serialize)]
+pub(crate) struct FrameLabels {
+    /// A string, since JavaScript's numbers lose seconds above 2^53.
+    time: String,
+    #[serde(skip)]
+    clock: String,
+    status: String,
+    pub(crate) caption: String,
+}
+
+impl FrameLabels {
+    pub(super) fn of(selection: &FrameSelection) -> Vec<Self> {
+        let (playback, locale) = (selection.playback, selection.options.locale);
+        let one_cell = Window { corner: Cell::default(), rows: 1, cols: 1 };
+        let previous_times = selection.times[..1].iter().chain(&selection.times);
+        let labels = |(&time, &previous): (&u64, &u64)| {
+            let frame = playback.frame(time, one_cell);
+            let totals = words::totals(&frame, locale);
+            let status = match (time - previous).saturating_sub(1) {
+                0 => totals,
+                skipped => {
+                    message!(locale, "totals-after-skip", skipped = skipped, totals = totals)
+                }
+            };
+            let caption = words::caption(playback.board_info(), &frame, locale);
+            let clock = message!(locale, "time-heading", time = time);
+            Self { time: time.to_string(), clock, status, caption }
+        };
+        selection.times.iter().zip(previous_times).map(labels).collect()
+    }
+
+    /// The width that the clock and the status need, side by side.
+    pub(super) fn least_width(&self) -> i32 {
+        Font::CLOCK.padded_width(&self.clock) + 16 + Font::NOTE.padded_width(&self.status)
+    }
+
+    pub(super) fn height(&self, width: i32) -> i32 {
+        CLOCK_LINE
+            + Font::CAPTION.wrap(&self.caption, width).len() as i32 * Font::CAPTION.line_height()
+    }
+
+    pub(super) fn items(&self, area: Area) -> Vec<Item> {
+        let baseline = area.y + Font::CLOCK.size;
+        let under = Area { y: area.y + CLOCK_LINE, ..area };
+        let mut items = vec![
+            Item::text((area.x, baseline), Anchor::Start, Font::CLOCK, Colour::Text, &self.clock),
+            Item::text(
+                (area.right(), baseline),
+                Anchor::End,
+                Font::NOTE,
+                Colour::Muted,
+                &self.status,
+            ),
+        ];
+        items.extend(paragraph(&self.caption, under, Font::CAPTION, Colour::Text));
+        items
+    }
+}
