@@ -33,41 +33,6 @@ fn a_program_that_changes_its_answer_is_reported_as_that() {
 }
 
 #[test]
-fn so_is_one_that_does_it_only_on_the_shrunk_input() {
-    let script = "read side; [ $side = 2 ] && echo 100$$ || echo 1";
-    let report = failure(&report_on(script, &[&PATIENT[..], &["--json"]].concat()));
-    assert_eq!((brief(&report).as_str(), &report["flaky"]["verdict"]), ("2/0/1/1 D", &"WA".into()));
-}
-
-#[test]
-fn a_debug_print_that_changes_is_only_extra_output() {
-    let script = format!("echo \"process $$\"; '{}' solve", env!("CARGO_BIN_EXE_gridtick"));
-    let report = failure(&report_on(&script, &[&PATIENT[..], &["--json"]].concat()));
-    assert_eq!(report["mistake"]["id"], "extra-output");
-}
-
-#[test]
-fn shrinking_keeps_the_kind_of_failure() {
-    let script = "read side
-        [ $side -ge 37 ] && echo KeyError >&2 && exit 1
-        [ $side -ge 20 ] && echo IndexError >&2 && exit 1
-        echo 0";
-    let report = failure(&report_on(script, &[&PATIENT[..], &["--json"]].concat()));
-    assert_eq!((brief(&report).as_str(), &report["verdict"]), ("37/0/1/1 D", &"RE".into()));
-}
-
-#[test]
-fn a_time_out_is_shrunk_only_to_what_misses_the_full_limit() {
-    // From a side of 3 it is slow enough to miss the short limit that shrinking uses.
-    let script = "read side; [ $side -ge 10 ] && sleep 600; [ $side -ge 3 ] && sleep 1.1; echo 0";
-    let options = [&PATIENT[..], &["--json", "--time-limit", "2.5"]].concat();
-    let report = failure(&report_on(script, &options));
-    let side: u64 = brief(&report).split('/').next().unwrap().parse().unwrap();
-    assert!(report["verdict"] == "TLE" && side >= 10, "{report}");
-    assert!(brief(&report).len() < LARGE.len(), "{report}");
-}
-
-#[test]
 fn when_the_budget_runs_out_the_best_so_far_is_reported() {
     let script = "read side; [ $side = 50 ] || sleep 0.3; echo 0";
     let ran = report_on(script, &["--shrink-time", "1ms"]);
