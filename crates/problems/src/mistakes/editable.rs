@@ -1,12 +1,16 @@
 //! An input of any problem, to shrink and to test hypotheses on.
 
+use std::collections::BTreeSet;
 use std::hash::Hash;
 use std::ops::Deref;
 use std::sync::Arc;
 
 use foldhash::HashSet;
 
-use super::{Behaviour, Hypothesis, Mistake, Moment, Prediction, normalized_lines};
+use super::{
+    Behaviour, Change, Hypothesis, Mistake, Moment, Neighbour, Prediction, Situation,
+    normalized_lines,
+};
 use crate::cases::Case;
 use crate::{Problem, Scenario, input};
 
@@ -15,6 +19,9 @@ pub type InputSize = [u64; 4];
 
 /// Smaller inputs, all made by one kind of edit, the largest edit first.
 pub type Pass = Edits<EditableInput>;
+
+/// Inputs that one kind of small change gives.
+pub type Changes = Edits<(Change, EditableInput)>;
 
 /// The results of one kind of edit, the largest edit first.
 pub(crate) type Edits<T> = Box<dyn Iterator<Item = T>>;
@@ -41,6 +48,12 @@ pub trait Editable: Send + Sync + 'static {
     /// Strictly smaller inputs that may fail as this one does. The number of passes is the same for
     /// every input of a problem.
     fn smaller(&self, run: FailedRun) -> Vec<Pass>;
+
+    /// Inputs that are one small change away, the most informative kind first.
+    fn changes(&self) -> Vec<Changes>;
+
+    /// The situations that the right game is in.
+    fn situations(&self) -> BTreeSet<Situation>;
 
     /// What a program with these mistakes may do, apart from extra output.
     fn predict(&self, hypothesis: &Hypothesis) -> Prediction;
@@ -75,6 +88,17 @@ impl EditableInput {
         is_valid.then(|| Case { name: String::new(), input, answer: scenario.answer() })
     }
 
+    /// The valid inputs among its [`changes`](Editable::changes). Each is made when it is asked for.
+    pub fn neighbours<'p>(
+        &self,
+        problem: &'p dyn Problem,
+    ) -> impl Iterator<Item = Neighbour> + use<'p> {
+        let changes = self.changes().into_iter().flatten();
+        changes.filter_map(|(change, input)| {
+            Some(Neighbour { change, case: input.case(problem)?, input })
+        })
+    }
+
     /// Whether a program with these mistakes may behave in this way.
     pub fn allows(&self, hypothesis: &Hypothesis, behaviour: Behaviour) -> bool {
         let normalize = |output: &str| self.normalized_output(output);
@@ -104,6 +128,19 @@ pub(crate) fn edits<T: Clone + 'static, C, I: IntoIterator + 'static>(
 ) -> Edits<I::Item> {
     let subject = subject.clone();
     Box::new(choices.into_iter().flat_map(move |choice| edit(subject.clone(), choice)))
+}
+
+/// One kind of change: `change` applied to a copy of `original` with each of `choices`, lazily.
+pub(crate) fn changes<T: Editable + Clone + Eq, C>(
+    original: &T,
+    choices: impl IntoIterator<Item = C, IntoIter: 'static>,
+    change: impl Fn(&mut T, C) -> Change + 'static,
+) -> Changes {
+    let unchanged = original.clone();
+    edits(original, choices, move |mut setup, choice| {
+        let change = change(&mut setup, choice);
+        (setup != unchanged).then(|| (change, setup.into()))
+    })
 }
 
 /// Of each kind of edit, the distinct results that are smaller than `original`.

@@ -1,21 +1,26 @@
 //! A problem's known mistakes, and how its inputs shrink. Nothing here runs a program.
 //!
 //! A [`Hypothesis`] says that a program has certain mistakes. An [`EditableInput`] says what a
-//! hypothesis predicts for it, and which smaller inputs are worth trying.
+//! hypothesis predicts for it, which smaller inputs are worth trying, which [`Situation`]s its
+//! game is in, and which inputs are one [`Change`] away.
 
+mod change;
 mod editable;
 mod hypothesis;
 mod prediction;
+mod situation;
 pub(crate) mod smaller_values;
 #[cfg(test)]
 mod tests;
 
 use gridtick_rules::Cell;
 
-pub use editable::{Editable, EditableInput, FailedRun, InputSize, Pass};
-pub(crate) use editable::{Edits, by_size, edits, passes};
+pub use change::{CellName, Change, Neighbour};
+pub use editable::{Changes, Editable, EditableInput, FailedRun, InputSize, Pass};
+pub(crate) use editable::{Edits, by_size, changes, edits, passes};
 pub use hypothesis::{Hypothesis, shows_among};
 pub use prediction::{Behaviour, Prediction, RunFailure};
+pub use situation::Situation;
 
 use crate::Scenario;
 use crate::drivers::filled_lines;

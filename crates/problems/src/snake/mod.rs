@@ -6,6 +6,7 @@ pub(crate) mod model_game;
 mod paint;
 mod playback;
 pub mod playing;
+pub(crate) mod situations;
 mod timetabled;
 pub(crate) mod turns;
 pub(crate) mod walk;
@@ -26,8 +27,12 @@ pub(crate) fn ending(time: u64, death: Death, numbering: Numbering) -> Ending {
 /// Makes every turn of a timetable the other way.
 pub(crate) fn mirror(turns: &mut [(u64, Turn)]) {
     for (_, turn) in turns {
-        *turn = if *turn == Turn::Left { Turn::Right } else { Turn::Left };
+        *turn = other_turn(*turn);
     }
+}
+
+pub(crate) fn other_turn(turn: Turn) -> Turn {
+    if turn == Turn::Left { Turn::Right } else { Turn::Left }
 }
 
 fn cause(death: Death) -> Cause {

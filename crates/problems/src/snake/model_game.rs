@@ -29,7 +29,7 @@ impl ModelGame {
     }
 
     /// The cell that the head enters, or tries to, in `second`.
-    fn head(&self, second: u64) -> Cell {
+    pub(crate) fn head(&self, second: u64) -> Cell {
         let walk = |(cell, left): (Cell, u64), &(way, seconds): &(Direction, u64)| {
             (cell.shifted(way, seconds.min(left) as i64), left.saturating_sub(seconds))
         };

@@ -1,20 +1,22 @@
 //! What goes wrong in solutions of boj-10875.
 
 mod catalogue;
+mod compare;
 mod model;
 mod probes;
 mod shrink;
 
 use std::any::Any;
+use std::collections::BTreeSet;
 
-use gridtick_rules::{Cell, Turn};
+use gridtick_rules::Turn;
 
 use super::{Boj10875, Game};
 use crate::Scenario;
 use crate::frame::Numbering;
 use crate::mistakes::{
-    Editable, EditableInput, FailedRun, Hypothesis, InputSize, Mistake, Mistakes, Moment, Pass,
-    Prediction, RunFailure, by_size, passes,
+    Changes, Editable, EditableInput, FailedRun, Hypothesis, InputSize, Mistake, Mistakes, Moment,
+    Pass, Prediction, RunFailure, Situation, by_size, passes,
 };
 use catalogue::{Bug, CATALOGUE};
 
@@ -67,6 +69,14 @@ impl Editable for Setup {
         passes(self, shrink::all(self, run))
     }
 
+    fn changes(&self) -> Vec<Changes> {
+        compare::all_changes(self)
+    }
+
+    fn situations(&self) -> BTreeSet<Situation> {
+        compare::situations(self)
+    }
+
     fn predict(&self, hypothesis: &Hypothesis) -> Prediction {
         let bugs = &hypothesis.bugs(CATALOGUE);
         let has = |bug| bugs.contains(&bug);
@@ -98,14 +108,9 @@ impl Editable for Setup {
     }
 
     fn moment(&self, hypothesis: &Hypothesis, _output: &str) -> Moment {
-        let bugs = &hypothesis.bugs(CATALOGUE);
-        let radius = self.radius as i64;
-        let game = |bugs| {
-            let mut game = model::play(self, bugs)?;
-            game.start = Cell::new(radius, radius);
-            Some(game)
-        };
-        let right = game(&[]).expect("the right model plays every game");
-        right.first_difference(game(bugs).as_ref().unwrap_or(&right), Numbering::Centred { radius })
+        let right = model::play(self, &[]).expect("the right model plays every game");
+        let wrong = model::play(self, &hypothesis.bugs(CATALOGUE));
+        let numbering = Numbering::Centred { radius: self.radius as i64 };
+        right.first_difference(wrong.as_ref().unwrap_or(&right), numbering)
     }
 }

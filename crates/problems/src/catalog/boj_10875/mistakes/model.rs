@@ -31,7 +31,8 @@ pub(super) fn play(setup: &Setup, bugs: &[Bug]) -> Option<ModelGame> {
     });
     let last = (!stops.into_iter().any(has)).then_some((2 * setup.radius as i64 + 1, None));
     let (mut head, mut way) = (Cell::default(), Direction::Right);
-    let (mut body, mut game) = (Vec::new(), ModelGame::default());
+    let start = Cell::new(setup.radius as i64, setup.radius as i64);
+    let (mut body, mut game) = (Vec::new(), ModelGame { start, ..ModelGame::default() });
     for (length, turn) in turns.chain(last) {
         let next = Segment { from: head, to: head.shifted(way, length), way };
         let death = death(next, &body, setup.radius as i64, bugs);

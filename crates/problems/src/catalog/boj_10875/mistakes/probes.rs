@@ -62,7 +62,7 @@ pub(super) fn played() -> Vec<Setup> {
     [setups, added_up].concat()
 }
 
-fn added_up(setup: &Setup) -> Setup {
+pub(super) fn added_up(setup: &Setup) -> Setup {
     let add = |clock: &mut u64, &(wait, turn): &(u64, Turn)| {
         *clock += wait;
         Some((*clock, turn))

@@ -1,11 +1,13 @@
 //! What goes wrong in solutions of boj-3190.
 
 mod catalogue;
+mod compare;
 mod model;
 mod probes;
 mod shrink;
 
 use std::any::Any;
+use std::collections::BTreeSet;
 
 use gridtick_rules::{Cell, Turn};
 
@@ -14,11 +16,12 @@ use super::{Boj3190, Game};
 use crate::Scenario;
 use crate::frame::Numbering;
 use crate::mistakes::{
-    Editable, EditableInput, FailedRun, Hypothesis, InputSize, Mistake, Mistakes, Moment, Pass,
-    Prediction, RunFailure, by_size, passes,
+    Changes, Editable, EditableInput, FailedRun, Hypothesis, InputSize, Mistake, Mistakes, Moment,
+    Pass, Prediction, RunFailure, Situation, by_size, passes,
 };
 use catalogue::{Bug, CATALOGUE};
 
+const NUMBERING: Numbering = Numbering::RowCol { first: 1 };
 const LAST_SECOND: u64 = *SECOND.judge.end();
 
 /// An input whose cells count from 0.
@@ -67,6 +70,14 @@ impl Editable for Setup {
         passes(self, shrink::all(self))
     }
 
+    fn changes(&self) -> Vec<Changes> {
+        compare::all_changes(self)
+    }
+
+    fn situations(&self) -> BTreeSet<Situation> {
+        compare::situations(self)
+    }
+
     fn predict(&self, hypothesis: &Hypothesis) -> Prediction {
         let bugs = &hypothesis.bugs(CATALOGUE);
         let table_is_short = bugs.contains(&Bug::TurnTableShort);
@@ -100,7 +111,6 @@ impl Editable for Setup {
 
     fn moment(&self, hypothesis: &Hypothesis, _output: &str) -> Moment {
         let bugs = &hypothesis.bugs(CATALOGUE);
-        model::play(self, &[])
-            .first_difference(&model::play(self, bugs), Numbering::RowCol { first: 1 })
+        model::play(self, &[]).first_difference(&model::play(self, bugs), NUMBERING)
     }
 }

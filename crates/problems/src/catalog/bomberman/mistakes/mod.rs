@@ -1,17 +1,19 @@
 //! What goes wrong in solutions of Bomberman.
 
 mod catalogue;
+mod compare;
 mod model;
 mod probes;
 mod shrink;
 
 use std::any::Any;
+use std::collections::BTreeSet;
 
 use super::{Bomberman, Game};
 use crate::Scenario;
 use crate::mistakes::{
-    Editable, EditableInput, FailedRun, Hypothesis, InputSize, Mistake, Mistakes, Moment, Pass,
-    Prediction, RunFailure, by_size, passes,
+    Changes, Editable, EditableInput, FailedRun, Hypothesis, InputSize, Mistake, Mistakes, Moment,
+    Pass, Prediction, RunFailure, Situation, by_size, passes,
 };
 use catalogue::{Bug, CATALOGUE, Thin};
 use model::Bombs;
@@ -68,6 +70,14 @@ impl Editable for Setup {
 
     fn smaller(&self, run: FailedRun) -> Vec<Pass> {
         passes(self, shrink::all(self, run))
+    }
+
+    fn changes(&self) -> Vec<Changes> {
+        compare::all_changes(self)
+    }
+
+    fn situations(&self) -> BTreeSet<Situation> {
+        compare::situations(self)
     }
 
     fn predict(&self, hypothesis: &Hypothesis) -> Prediction {

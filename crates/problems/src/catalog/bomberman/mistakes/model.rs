@@ -39,7 +39,7 @@ impl Bombs {
     }
 
     /// The grid two seconds later: it is filled, and then these bombs go off.
-    fn blasted(&self, bugs: &[Bug]) -> Self {
+    pub(super) fn blasted(&self, bugs: &[Bug]) -> Self {
         let wraps = |edges: &[Wrap]| edges.iter().any(|&edge| bugs.contains(&Bug::Wraps(edge)));
         let (top, left, far) = (
             wraps(&[Wrap::Top, Wrap::TopAndLeft, Wrap::All]),

@@ -1,11 +1,13 @@
 //! What goes wrong in solutions of leetcode-353.
 
 mod catalogue;
+mod compare;
 mod model;
 mod probes;
 mod shrink;
 
 use std::any::Any;
+use std::collections::BTreeSet;
 
 use gridtick_rules::{Board, Cell, Direction};
 use serde_json::Value;
@@ -14,11 +16,12 @@ use super::{Game, Leetcode353};
 use crate::Scenario;
 use crate::frame::Numbering;
 use crate::mistakes::{
-    Editable, EditableInput, FailedRun, Hypothesis, InputSize, Mistake, Mistakes, Moment, Pass,
-    Prediction, RunFailure, by_size, normalized_lines, passes,
+    Changes, Editable, EditableInput, FailedRun, Hypothesis, InputSize, Mistake, Mistakes, Moment,
+    Pass, Prediction, RunFailure, Situation, by_size, normalized_lines, passes,
 };
 use catalogue::{Bug, CATALOGUE};
 
+const NUMBERING: Numbering = Numbering::RowCol { first: 0 };
 /// A board of this many cells is small in any language.
 const SMALL_BOARD: i64 = 1_000_000;
 /// The judge's largest.
@@ -80,9 +83,17 @@ impl Editable for Setup {
         passes(self, shrink::all(self, run))
     }
 
+    fn changes(&self) -> Vec<Changes> {
+        compare::all_changes(self)
+    }
+
+    fn situations(&self) -> BTreeSet<Situation> {
+        compare::situations(self)
+    }
+
     fn predict(&self, hypothesis: &Hypothesis) -> Prediction {
-        let bugs = &hypothesis.bugs(CATALOGUE);
         const TOO_LARGE: &[RunFailure] = &[RunFailure::Memory, RunFailure::Time];
+        let bugs = &hypothesis.bugs(CATALOGUE);
         let cells = if bugs.contains(&Bug::WholeBoard) { self.width * self.height } else { 0 };
         if cells >= LARGEST_BOARD {
             return Prediction::fails(TOO_LARGE);
@@ -106,7 +117,7 @@ impl Editable for Setup {
     fn moment(&self, hypothesis: &Hypothesis, output: &str) -> Moment {
         let bugs = &hypothesis.bugs(CATALOGUE);
         let (right, wrong) = (model::play(self, &[]).game, model::play(self, bugs).game);
-        let moment = right.first_difference(&wrong, Numbering::RowCol { first: 0 });
+        let moment = right.first_difference(&wrong, NUMBERING);
         match self.first_wrong_move(output) {
             Some(number) if moment.instead.is_none() => Moment::at(number as u64),
             _ => moment,
