@@ -34,6 +34,7 @@ fn each_error_names_its_place_and_cause() {
         (r#"["SnakeGame","move"]/[[3,2,[]],["R"],["R"]]"#, "2:17", "too many arguments"),
         (r#"[[3,2,[],4],["R"]]"#, "1:10", "too many arguments"),
         (r#"[[3,2],["R"]]"#, "1:6", "the list of food"),
+        ("Given width = 4, and food = [[0,1],[1,1]].", "1:34", "written as words or code"),
         (r#"[[3,2,[[1]]],["R"]]"#, "1:10", "the column of food 1"),
         (r#"[[3,2,[]],["R","D"]]"#, "1:16", "a move takes one"),
         (r#"[[3,2,[]],[]]"#, "1:12", "`U`, `D`, `L` or `R`"),

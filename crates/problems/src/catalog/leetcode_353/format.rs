@@ -14,6 +14,9 @@ pub(super) const FOODS: Bounds = Bounds { judge: 1..=50, engine: 0..=limits::ITE
 pub(super) const MOVES: Bounds = Bounds { judge: 0..=10_000, engine: 0..=limits::MOVES };
 const COORDINATE: Bounds = Bounds { judge: 0..=limits::SECONDS, engine: 0..=limits::SECONDS };
 
+const FOOD_ALONE: &str = r#"is this only the list of food, in an example written as words or code?
+Write the game as the judge does: [[width,height,food],["R"],["D"]]"#;
+
 /// Eight calls, to compare many bytes at a time.
 const CLEAN_CALLS: &[u8; 56] = br#","move","move","move","move","move","move","move","move""#;
 const CLEAN_MOVE_LEN: usize = r#",["R"]"#.len();
@@ -129,7 +132,8 @@ fn read_board(scan: &mut Scanner<'_>) -> Result<Board, InputError> {
     let width = scan.bounded(Gap::None, "the width", &SIDE)?;
     require(scan, b',', "and the height after the width")?;
     let height = scan.bounded(Gap::None, "the height", &SIDE)?;
-    require(scan, b',', "and the list of food after the height")?;
+    require(scan, b',', "and the list of food after the height")
+        .map_err(|error| error.with_help(FOOD_ALONE))?;
     Board::new(width, height).map_err(|error| scan.error(error))
 }
 
