@@ -129,11 +129,15 @@ fn read_name(scan: &mut Scanner<'_>, names: &[&str]) -> Result<(), InputError> {
 }
 
 fn read_board(scan: &mut Scanner<'_>) -> Result<Board, InputError> {
+    let brackets = scan.buffer.ahead().iter().find(|byte| b"[]".contains(byte));
+    if brackets == Some(&b']') {
+        let error = scan.error_here("expected the width, the height and the list of food here");
+        return Err(error.with_help(FOOD_ALONE));
+    }
     let width = scan.bounded(Gap::None, "the width", &SIDE)?;
     require(scan, b',', "and the height after the width")?;
     let height = scan.bounded(Gap::None, "the height", &SIDE)?;
-    require(scan, b',', "and the list of food after the height")
-        .map_err(|error| error.with_help(FOOD_ALONE))?;
+    require(scan, b',', "and the list of food after the height")?;
     Board::new(width, height).map_err(|error| scan.error(error))
 }
 
