@@ -74,6 +74,18 @@ impl BuildArgs {
         })
     }
 
+    /// The flags that build and limit a solution in the same way.
+    pub(crate) fn flags(&self) -> Vec<String> {
+        let flags = [
+            ("--language", self.language.map(|language| language.extensions()[0].to_owned())),
+            ("--compiler", self.compiler.clone()),
+            ("--time-limit", self.time_limit.map(|time| time.as_secs_f64().to_string())),
+            ("--memory-limit", self.memory_limit.map(|megabytes| megabytes.to_string())),
+        ];
+        let given = flags.into_iter().filter_map(|(flag, value)| Some([flag.to_owned(), value?]));
+        given.flatten().chain(self.sanitize.then(|| "--sanitize".to_owned())).collect()
+    }
+
     /// Whatever a word of `command` or of the compiler's command may name.
     pub(crate) fn files_named(&self, command: &[OsString]) -> Vec<PathBuf> {
         let texts = command.iter().map(|word| word.to_string_lossy().into_owned());

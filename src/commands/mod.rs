@@ -9,6 +9,7 @@ mod new;
 mod pack;
 mod play;
 mod render;
+mod run;
 mod solve;
 mod trace;
 mod validate;
@@ -43,6 +44,7 @@ enum Command {
     Play(play::Args),
     Gen(generate::Args),
     Check(check::Args),
+    Run(run::Args),
     Describe(describe::Args),
     New(new::Args),
     Pack(pack::Args),
@@ -61,6 +63,7 @@ impl Cli {
             Command::Play(args) => args.run(),
             Command::Gen(args) => args.run(),
             Command::Check(args) => args.run(),
+            Command::Run(args) => args.run(),
             Command::Describe(args) => args.run(),
             Command::New(args) => args.run(),
             Command::Pack(args) => args.run(),

@@ -8,6 +8,7 @@ mod generate;
 mod overwriting;
 mod reading;
 mod render;
+mod run;
 mod screens;
 mod solve;
 mod support;

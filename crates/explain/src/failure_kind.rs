@@ -42,7 +42,7 @@ pub(crate) fn fails_alike(a: &Outcome, b: &Outcome) -> bool {
     a.verdict == b.verdict && (a.verdict != Verdict::RuntimeError || crash(a) == crash(b))
 }
 
-fn exception(run: &Run) -> Option<&str> {
+pub(crate) fn exception(run: &Run) -> Option<&str> {
     let is_a_name = |word: &&str| {
         ["Error", "Exception"].iter().any(|end| word.len() > end.len() && word.ends_with(end))
     };

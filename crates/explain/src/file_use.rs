@@ -8,7 +8,7 @@ const OPENERS: [&str; 8] =
     ["open", "fopen", "freopen", "file", "readfile", "ifstream", "ofstream", "streamreader"];
 
 /// A file that a program uses in place of standard input or output.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FileMisuse {
     /// As the source spells it.
     pub name: String,
@@ -60,6 +60,6 @@ fn named_files(source: &Source) -> Vec<(usize, &str)> {
 
 /// An unread standard input proves nothing if the source opens it again, or has code that a judge
 /// leaves out.
-fn may_reopen_stdin(source: &Source) -> bool {
+pub(crate) fn may_reopen_stdin(source: &Source) -> bool {
     source.opens_dev_stdin() || source.has("# ifndef ONLINE_JUDGE") || source.has("# ifdef")
 }

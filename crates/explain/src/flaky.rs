@@ -3,7 +3,7 @@
 use gridtick_problems::mistakes::shows_among;
 
 use crate::failure_kind::is_over_a_limit;
-use crate::runner::Error;
+use crate::runner::{Error, Mode};
 use crate::tester::{Budget, Tester, Trial};
 use crate::{Outcome, Runner, Verdict};
 
@@ -31,5 +31,8 @@ pub(crate) async fn other_outcome(
     };
     let repeats = [case; REPEATS];
     let mut outcomes = tester.run_until(&repeats, Budget::default(), |_, it| differs(it)).await?;
+    if outcome.run.was_warm && !outcomes.last().is_some_and(differs) {
+        outcomes.extend(tester.run_alone(case, Mode::Fresh).await?);
+    }
     Ok(outcomes.pop_if(|last| differs(last)).map(Box::new))
 }

@@ -7,20 +7,27 @@
 //! depend on is `gridtick-rules`.
 
 mod check;
+mod crash;
+mod diagnose;
 mod failure_kind;
 mod file_use;
 mod flaky;
+mod judge;
 mod limits;
 mod naming;
+mod prints;
 pub mod report;
 pub mod runner;
 mod shrink;
 mod solution;
 pub mod source;
+mod starter;
+mod symptom;
 mod tester;
 mod verdict;
+mod warning;
 
-pub use check::{Progress, Settings, check};
+pub use check::{Progress, Settings, check, run};
 pub use file_use::FileMisuse;
 pub use limits::{LimitOptions, Limits};
 pub use report::Report;

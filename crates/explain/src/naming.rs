@@ -25,14 +25,15 @@ const SAMPLES: usize = 16;
 pub(crate) async fn find(
     tester: &mut Tester<'_, impl Runner>,
     failure: &Trial,
-    later_cases: &[Case],
+    later_cases: &[&Case],
 ) -> Result<Option<Hypothesis>, Error> {
     // The outputs differ in a way that no hypothesis sees.
     if failure.fits(&Hypothesis::default()) {
         return Ok(None);
     }
     let problem = tester.solution.problem;
-    let short = later_cases.iter().filter(|case| case.input.len() <= SHORT_INPUT).collect();
+    let short =
+        later_cases.iter().copied().filter(|case| case.input.len() <= SHORT_INPUT).collect();
     let read = |case: &Case| EditableInput::read(problem, &case.input);
     let suite = evenly_spaced(short, 2 * SAMPLES).filter_map(read).collect();
     let hypotheses = problem.hypotheses();
@@ -161,7 +162,7 @@ impl<R: Runner> MistakeSearch<'_, '_, R> {
 }
 
 /// At most `count` of `items`, starting with the first.
-fn evenly_spaced<T>(items: Vec<T>, count: usize) -> impl Iterator<Item = T> {
+pub(crate) fn evenly_spaced<T>(items: Vec<T>, count: usize) -> impl Iterator<Item = T> {
     let step = items.len().div_ceil(count).max(1);
     items.into_iter().step_by(step)
 }

@@ -4,8 +4,12 @@ use gridtick_problems::Scenario;
 use gridtick_problems::cases::Case;
 use gridtick_problems::mistakes::{Mistake, Moment};
 
+pub use crate::crash::Crash;
 use crate::runner::Usage;
-use crate::{FileMisuse, Outcome, Solution, Verdict};
+pub use crate::starter::Starter;
+pub use crate::symptom::Symptom;
+pub use crate::warning::Warning;
+use crate::{Outcome, Solution, Verdict};
 
 /// The result of checking one solution.
 pub struct Report {
@@ -13,25 +17,42 @@ pub struct Report {
     pub solution: Solution,
     /// The seed that the cases were made from.
     pub seed: u64,
-    /// How many cases there are.
-    pub total: usize,
-    /// What came of them.
+    /// How the cases went.
+    pub cases: Tally,
+    /// How the statement's samples went.
+    pub samples: Tally,
+    /// The slowest time and the peak memory.
+    pub usage: Usage,
+    /// The verdict, with what is known about it.
     pub conclusion: Conclusion,
+    /// What to know beside the verdict.
+    pub warnings: Vec<Warning>,
+}
+
+/// A count of cases.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// Those that passed.
+    pub passed: usize,
+    /// Those that were left without a verdict, after several runs had exceeded a limit.
+    pub given_up: usize,
+    /// All of them.
+    pub total: usize,
 }
 
 /// What came of a check.
 pub enum Conclusion {
     /// The file is not a program. This is what the compiler said, which may be nothing.
     NotCompiled(String),
-    /// Every case passed, with this slowest time and peak memory.
-    Accepted(Usage),
+    /// Every case passed.
+    Accepted,
     /// A case failed.
     Failed(Box<Failure>),
 }
 
 /// The first case that failed, and all that was found out from it.
 pub struct Failure {
-    /// Its number among the cases, from 1.
+    /// Its number from 1, among the cases and then the samples.
     pub number: usize,
     /// The case as it was found.
     pub original: Case,
@@ -43,6 +64,10 @@ pub struct Failure {
     pub outcome: Outcome,
     /// Why shrinking ended early, if it did.
     pub cut_short: Option<CutShort>,
+    /// Whether the file is a starter that cannot pass.
+    pub starter: Option<Starter>,
+    /// What the program plainly does.
+    pub symptom: Option<Symptom>,
     /// What is wrong with the program.
     pub diagnosis: Diagnosis,
     /// What to show of the game.
@@ -67,18 +92,29 @@ pub enum Diagnosis {
     NothingFits,
     /// On the same input, it also did this.
     Flaky(Box<Outcome>),
-    /// It uses a file. That has nothing to do with the game, so nothing is shrunk.
-    UsesFile(FileMisuse),
     /// None was asked for, or the search was interrupted.
     NotSought,
 }
 
 impl Report {
+    /// The report on a file that is not a program, with what the compiler said.
+    pub fn not_compiled(solution: &Solution, seed: u64, total: usize, messages: String) -> Self {
+        Self {
+            solution: solution.clone(),
+            seed,
+            cases: Tally { total, ..Tally::default() },
+            samples: Tally::default(),
+            usage: Usage::default(),
+            conclusion: Conclusion::NotCompiled(messages),
+            warnings: Vec::new(),
+        }
+    }
+
     /// The verdict on the whole.
     pub fn verdict(&self) -> Verdict {
         match &self.conclusion {
             Conclusion::NotCompiled(_) => Verdict::CompileError,
-            Conclusion::Accepted(_) => Verdict::Accepted,
+            Conclusion::Accepted => Verdict::Accepted,
             Conclusion::Failed(failure) => failure.outcome.verdict,
         }
     }

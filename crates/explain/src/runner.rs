@@ -37,6 +37,21 @@ pub struct Batch<'a> {
     pub time_limit: Duration,
     /// When to give up, even in the middle of a run.
     pub deadline: Option<Instant>,
+    /// How to run them.
+    pub mode: Mode,
+}
+
+/// A way to run a program. A runner that lacks one of the last two gives no runs for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// In whatever way is quickest, such as in a runtime that is kept warm.
+    Quick,
+    /// As a judge runs it, in a process of its own.
+    Fresh,
+    /// Built again, with the language's run-time checks.
+    Sanitized,
+    /// The driver plays the game twice in one process, and answers for the second time.
+    Twice,
 }
 
 /// What a program did on one input. Its texts may hold any character.
@@ -44,6 +59,8 @@ pub struct Batch<'a> {
 pub struct Run {
     /// Its answer: what it printed, wrote to `OUTPUT_PATH`, or returned to a driver.
     pub output: String,
+    /// What it printed beside an answer that it gave in another way.
+    pub prints: String,
     /// The end of its standard error, naming the person's file and without our drivers' frames.
     pub stderr: String,
     /// How it ended.
@@ -56,6 +73,8 @@ pub struct Run {
     pub ignored_stdin: bool,
     /// The names of the files in its folder afterwards.
     pub files: Vec<String>,
+    /// Whether it shared its process with other runs, so that its usage is not a judge's.
+    pub was_warm: bool,
 }
 
 /// How a program ended.
@@ -107,7 +126,9 @@ impl<F: Fn(&str) -> Run> Runner for F {
             let is_late = run.usage.time > batch.time_limit;
             Run { exceeded: run.exceeded.or(is_late.then_some(Limit::Time)), ..run }
         };
-        let _ = batch.inputs.iter().map(|input| timed(self(input))).try_for_each(on_run);
+        if matches!(batch.mode, Mode::Quick | Mode::Fresh) {
+            let _ = batch.inputs.iter().map(|input| timed(self(input))).try_for_each(on_run);
+        }
         Ok(())
     }
 }

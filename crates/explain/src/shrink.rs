@@ -28,7 +28,7 @@ pub(crate) async fn shrink(
     time: Duration,
 ) -> Result<(Rc<Trial>, Option<CutShort>), Error> {
     let shorter_limit = short_limit(tester).filter(|_| first.outcome.verdict == Verdict::TimeLimit);
-    let budget = Budget { deadline: Some(Instant::now() + time), shorter_limit };
+    let budget = Budget { deadline: Some(Instant::now() + time), shorter_limit, mode: None };
     let mut shrinker = Shrinker { tester, budget, found: vec![first] };
     shrinker.shrink().await?;
     let cut_short = shrinker.cut_short();

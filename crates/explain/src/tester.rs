@@ -1,5 +1,6 @@
 //! Runs the program, judges each run, and remembers it as evidence.
 
+use std::cell::Cell;
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::rc::Rc;
@@ -10,8 +11,8 @@ use gridtick_problems::mistakes::{EditableInput, Hypothesis};
 use web_time::Instant;
 
 use crate::failure_kind::behaviour;
-use crate::runner::{Batch, Error};
-use crate::{Outcome, Progress, Runner, Solution, Verdict};
+use crate::runner::{Batch, Error, Mode, Run};
+use crate::{Outcome, Progress, Runner, Solution, Verdict, prints};
 
 /// An input within the judge's limits, which is ready to run.
 #[derive(Clone)]
@@ -33,17 +34,22 @@ impl Trial {
     }
 }
 
-/// The time that some runs get. The default is the program's own limit and no deadline.
+/// How some runs are made. The default is the program's own limit, no deadline and the tester's mode.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Budget {
     pub(crate) deadline: Option<Instant>,
     pub(crate) shorter_limit: Option<Duration>,
+    pub(crate) mode: Option<Mode>,
 }
 
 pub(crate) struct Tester<'a, R> {
     pub(crate) solution: &'a Solution,
     pub(crate) on_progress: &'a dyn Fn(Progress),
-    runner: &'a R,
+    pub(crate) runner: &'a R,
+    /// Quick, until a warm run disagrees with a fresh one.
+    pub(crate) mode: Cell<Mode>,
+    /// Whether only an output's last lines are taken as its answer.
+    pub(crate) sets_prints_apart: bool,
     /// Every trial so far, in order.
     pub(crate) trials: Vec<Rc<Trial>>,
     by_input: HashMap<String, Rc<Trial>>,
@@ -55,7 +61,15 @@ impl<'a, R: Runner> Tester<'a, R> {
         runner: &'a R,
         on_progress: &'a dyn Fn(Progress),
     ) -> Self {
-        Self { solution, on_progress, runner, trials: Vec::new(), by_input: HashMap::new() }
+        Self {
+            solution,
+            on_progress,
+            runner,
+            mode: Cell::new(Mode::Quick),
+            sets_prints_apart: false,
+            trials: Vec::new(),
+            by_input: HashMap::new(),
+        }
     }
 
     pub(crate) fn is_interrupted(&self) -> bool {
@@ -68,21 +82,40 @@ impl<'a, R: Runner> Tester<'a, R> {
         &self,
         cases: &[&Case],
         budget: Budget,
-        stop_at: impl Fn(usize, &Outcome) -> bool,
+        mut stop_at: impl FnMut(usize, &mut Outcome) -> bool,
     ) -> Result<Vec<Outcome>, Error> {
         let inputs: Vec<_> = cases.iter().map(|case| case.input.as_str()).collect();
         let time_limit = budget.shorter_limit.unwrap_or(self.solution.limits.time);
-        let batch = Batch { inputs: &inputs, time_limit, deadline: budget.deadline };
+        let mode = budget.mode.unwrap_or(self.mode.get());
+        let batch = Batch { inputs: &inputs, time_limit, deadline: budget.deadline, mode };
         let mut outcomes = Vec::new();
-        let on_run = |run| {
+        let on_run = |mut run: Run| {
             (self.on_progress)(Progress::Ran);
             let index = outcomes.len();
+            if self.sets_prints_apart {
+                prints::set_apart(&mut run, &cases[index].answer);
+            }
             outcomes.push(Outcome::new(self.solution, &cases[index].answer, run));
-            let stops = stop_at(index, &outcomes[index]);
+            let stops = stop_at(index, &mut outcomes[index]);
             if stops { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
         self.runner.run(batch, on_run).await?;
         Ok(outcomes)
+    }
+
+    /// One run at the full limit. `None` if it was interrupted, or the runner lacks `mode`.
+    pub(crate) async fn run_alone(
+        &self,
+        case: &Case,
+        mode: Mode,
+    ) -> Result<Option<Outcome>, Error> {
+        let budget = Budget { mode: Some(mode), ..Budget::default() };
+        Ok(self.run_until(&[case], budget, |_, _| true).await?.pop())
+    }
+
+    /// For small inputs whose runs are of use only if they end soon.
+    pub(crate) fn quick_budget(&self) -> Budget {
+        Budget { shorter_limit: Some(self.solution.limits.time / 4), ..Budget::default() }
     }
 
     /// The first of `candidates` whose outcome is `wanted`, with its index. None is run twice.
@@ -105,7 +138,7 @@ impl<'a, R: Runner> Tester<'a, R> {
         }
         let cases: Vec<_> = untried.iter().map(|&index| &candidates[index].case).collect();
         let stop_at =
-            |at: usize, outcome: &Outcome| wanted(&candidates[untried[at]].input, outcome);
+            |at: usize, outcome: &mut Outcome| wanted(&candidates[untried[at]].input, outcome);
         for (&index, outcome) in untried.iter().zip(self.run_until(&cases, budget, stop_at).await?)
         {
             let Candidate { input, case } = candidates[index].clone();
@@ -130,9 +163,11 @@ impl<'a, R: Runner> Tester<'a, R> {
         self.by_input.get(input).cloned()
     }
 
-    pub(crate) fn remember(&mut self, cases: &[Case], outcomes: &[Outcome]) {
-        for (case, outcome) in cases.iter().zip(outcomes) {
-            if let Some(input) = EditableInput::read(self.solution.problem, &case.input) {
+    pub(crate) fn remember(&mut self, cases: &[&Case], outcomes: &[Option<Outcome>]) {
+        for (&case, outcome) in cases.iter().zip(outcomes) {
+            if let Some(outcome) = outcome
+                && let Some(input) = EditableInput::read(self.solution.problem, &case.input)
+            {
                 self.keep(Rc::new(Trial { input, case: case.clone(), outcome: outcome.clone() }));
             }
         }

@@ -14,6 +14,12 @@ accepted = { $total ->
 }
 failed = { $verdict } on case { $number } of { $total } ({ $name })
 failed-shrunk = { failed }, shrunk
+failed-sample = { $verdict } on sample { $number }
+progress = { $passed } of { $total } cases pass.
+progress-with-samples = Samples { $samples_passed } of { $samples }; { progress }
+given-up = After a few runs over a limit, the other { $count } were given up.
+not-run = The other { $count } were not run.
+sample = Sample { $number }
 usage = Slowest { $time } of { $time_limit }, peak memory { $memory } MB of { $memory_limit } MB.
 limits-are-ours = These are our limits: the judge's are not known.
 milliseconds = { $count } ms
@@ -59,8 +65,8 @@ wrong-move-grows = Your snake grows on this move.
 wrong-move-does-not-grow = Your snake does not grow on this move.
 mistake = Mistake: { $id }
 also = Also: { $id }
-nothing-fits = No known mistake fits
-nothing-fits-advice = Go through your program on this input, and compare each second with what `gridtick trace` or --watch shows.
+nothing-fits = The cause was not found
+nothing-fits-advice = The input below is the smallest that fails, so it is the easiest one to follow by hand.
 flaky = It answers differently on the same input
 flaky-run = Run again, it got { $verdict }.
 flaky-advice = Look for a variable that is never set, an index out of bounds, random numbers, or the order of a hash table.
@@ -68,8 +74,66 @@ cause = Cause
 opens-a-file = { $file }:{ $line } opens `{ $name }`, but a judge gives the input on standard input. Remove that line, or read standard input there.
 writes-a-file = { $file }:{ $line } writes to `{ $name }`, but a judge reads the answer from standard output. Remove that line.
 
+starter-not-filled-in = This is the starter, and it is not filled in yet. Write the game where it says TODO.
+starter-for-another = The first line says that this file is for { $other }, but it was checked as { $problem }. Name { $other } in the command, or start a new file with `gridtick new { $problem }`.
+
+## Symptoms
+
+symptom = Symptom: { $id }
+crash = { $line ->
+    [0] Your program stops with an error.
+   *[other] Your program stops with an error in line { $line }.
+}
+crash-error = The error is `{ $error }`.
+crash-sanitized = Built again with sanitizers, it says `{ $error }`.
+crash-line = It crashes at { $file }:{ $line }
+prints-nothing = Your program prints no answer for this input. Look for a way through it that never reaches the print, or a function that does not return its result.
+returns-nothing = Your code returns nothing for this input. Every way through it must end by returning the answer; printing it is not enough.
+same-output = Your program gives the same answer whatever the input. Look at whether it uses what it reads, and whether its main loop ends in the first round.
+input-not-read = Your program never reads standard input, so it gives the same answer every time. If a sample is kept in the source, remove it.
+needs-crlf = Your program is right only if the input's lines end with CRLF, as on Windows. A judge ends them with LF alone. Look at how you split the lines and cut off their ends.
+needs-no-last-line-end = Your program is right only if the input's last line has no line end. A judge's has one, so splitting the input leaves an empty last line. Trim the input first.
+output-format = Your answers are right, but they are written with other characters, spaces or brackets. Compare the two outputs character by character.
+never-ends = Your program does not finish a game of a few seconds. Look for a loop whose test for the end never becomes true.
+too-slow = Your program is right on all { $passed } cases that it finishes, but is too slow for larger ones. Look at which work grows with the numbers in this input.
+too-much-memory = Your program is right on all { $passed } cases that fit its memory, but needs too much for larger ones. Look at what you store that grows with the numbers in this input.
+
+## Warnings
+
+warning = Warning: { $id }
+shared-state = LeetCode may fail this: it plays many games in one process, and your class fails a game that follows another. Look for a static, global or class-level variable that the constructor does not reset.
+out-of-bounds = { $line ->
+    [0] LeetCode may fail this: it builds with AddressSanitizer, and your code goes outside an array. Check again with --sanitize to see the input.
+   *[other] LeetCode may fail this: it builds with AddressSanitizer, and your code goes outside an array in line { $line }. Check again with --sanitize to see the input.
+}
+odd-food = LeetCode may fail this: against its own statement, it has put food on the tail and off the board. Your code does not give { $answer } for { $input }.
+
+## The next step
+
+next-watch = Next, print your game's state in each second, and run it on this input:
+next-change = After your change, run it on this input again:
+next-save = This input is too long for a command. Add `--save failures` to this check to keep it as a file.
+
 ## Labels
 
+right-game = The right game, { $headline }
+input-line = line { $first }: { $what }
+input-lines = lines { $first }-{ $last }: { $what }
+part-side = the side
+part-radius = L
+part-apples = { $count ->
+    [1] 1 apple
+   *[other] { $count } apples
+}
+part-turns = { $count ->
+    [1] 1 turn
+   *[other] { $count } turns
+}
+part-size-and-seconds = rows, columns and seconds
+part-grid = the grid
+part-calls = the calls
+part-arguments = width, height, food and moves
+label-prints = Your prints
 label-verdict = Verdict
 label-second = Second { $second }
 label-input = Input
@@ -79,7 +143,6 @@ label-difference = Where they differ
 label-stderr = Standard error
 replay-is-right = The replay shows the right game.
 no-output = (nothing)
-save-hint = (--save DIR keeps the whole input)
 part-of-grid = (lines { $first_line } to { $last_line }, columns { $first_column } to { $last_column })
 more-lines = [{ $count } more lines]
 earlier-lines = [earlier lines left out]

@@ -16,4 +16,4 @@ pub mod snake;
 
 pub use catalog::{UnknownProblem, all, find};
 pub use language::Language;
-pub use problem::{Ending, Format, Info, Problem, Scenario};
+pub use problem::{Ending, Format, Info, InputPart, JudgeHabits, Problem, Scenario};

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use crate::Language;
 use crate::cases::Cases;
 use crate::drivers::Drivers;
 use crate::frame::{Cause, Playback};
@@ -19,10 +20,40 @@ pub trait Problem: Format + Cases + Drivers + Mistakes + Lesson + Sync {
     /// Its names and resource limits.
     fn info(&self) -> &Info;
 
+    /// What its input's lines hold, in order.
+    fn input_parts(&self) -> &'static [InputPart];
+
+    /// What its judge does that its statement does not say.
+    fn judge_habits(&self) -> JudgeHabits {
+        JudgeHabits::default()
+    }
+
     /// Its game, if a person can play it.
     fn playable(&self) -> Option<&dyn Playable> {
         None
     }
+}
+
+/// Some lines of an input, by the name of what they hold.
+#[derive(Clone, Copy, Debug)]
+pub enum InputPart {
+    /// One line.
+    Line(&'static str),
+    /// A count, and that many lines.
+    List(&'static str),
+    /// All the lines that are left.
+    Rest(&'static str),
+}
+
+/// What a judge does that its statement does not say.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct JudgeHabits {
+    /// Whether it plays many games in one process.
+    pub shares_a_process: bool,
+    /// The languages that it builds with AddressSanitizer.
+    pub sanitizes: &'static [Language],
+    /// Inputs like some that it has given, which break the statement's promises.
+    pub odd_inputs: &'static [&'static str],
 }
 
 /// A problem's names and resource limits.

@@ -1,7 +1,7 @@
 //! The report for scripts.
 
 use gridtick_explain::Report;
-use gridtick_explain::report::{Conclusion, Diagnosis};
+use gridtick_explain::report::{Conclusion, Diagnosis, Failure, Symptom};
 use serde::Serialize;
 
 use crate::View;
@@ -10,7 +10,7 @@ use crate::View;
 struct Json<'a> {
     problem: &'a str,
     verdict: &'a str,
-    /// Those that were judged, the failed one included.
+    /// Those up to the first failure, and that one.
     cases: usize,
     seed: u64,
     counterexample: Option<Counterexample<'a>>,
@@ -19,12 +19,24 @@ struct Json<'a> {
     also: Option<Named>,
     #[serde(skip_serializing_if = "Option::is_none")]
     flaky: Option<OtherRun<'a>>,
+    file: Option<&'a str>,
+    passed: usize,
+    total: usize,
+    time_ms: u128,
+    memory_mb: u64,
+    stderr: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    symptom: Option<Named>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    warnings: Vec<Named>,
 }
 
 #[derive(Serialize)]
 struct Named {
     id: &'static str,
     explanation: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
 }
 
 /// What else the program did on the counterexample.
@@ -50,16 +62,18 @@ impl View<'_> {
             Some(Diagnosis::Flaky(other)) => (&[][..], Some(other)),
             _ => (&[][..], None),
         };
-        let mut mistakes = mistakes
-            .iter()
-            .map(|mistake| Named { id: mistake.id, explanation: self.explanation(mistake) });
+        let mut mistakes = mistakes.iter().map(|mistake| Named {
+            id: mistake.id,
+            explanation: self.explanation(mistake),
+            line: None,
+        });
         let json = Json {
             problem: solution.problem.info().id,
             verdict: report.verdict().code(),
             cases: match &report.conclusion {
                 Conclusion::NotCompiled(_) => 0,
-                Conclusion::Accepted(_) => report.total,
-                Conclusion::Failed(failure) => failure.number,
+                Conclusion::Accepted => report.cases.total,
+                Conclusion::Failed(failure) => failure.number.min(report.cases.total),
             },
             seed: *seed,
             counterexample: report.failure().map(|failure| Counterexample {
@@ -70,6 +84,20 @@ impl View<'_> {
             mistake: mistakes.next(),
             also: mistakes.next(),
             flaky: flaky.map(|it| OtherRun { verdict: it.verdict.code(), actual: &it.run.output }),
+            file: solution.source.as_ref().map(|source| &*source.name),
+            passed: report.cases.passed,
+            total: report.cases.total,
+            time_ms: report.usage.time.as_millis(),
+            memory_mb: report.usage.memory_bytes.div_ceil(1 << 20),
+            stderr: match &report.conclusion {
+                Conclusion::NotCompiled(messages) => messages,
+                Conclusion::Accepted => "",
+                Conclusion::Failed(failure) => &failure.outcome.run.stderr,
+            },
+            symptom: report.failure().and_then(|failure| self.named_symptom(failure)),
+            warnings: (report.warnings.iter())
+                .map(|it| Named { id: it.id(), explanation: self.warning(it), line: None })
+                .collect(),
         };
         serde_json::to_string(&json).expect("strings and numbers always serialize")
     }
@@ -80,11 +108,26 @@ impl View<'_> {
             Conclusion::NotCompiled(messages) => {
                 vec![format!("{}\n{}", self.compiler_lines(messages).join("\n"), self.shapes())]
             }
-            Conclusion::Accepted(_) => Vec::new(),
-            Conclusion::Failed(failure) => match &failure.diagnosis {
-                Diagnosis::UsesFile(misuse) => vec![self.file_misuse(misuse)],
-                _ => Vec::from_iter(self.cut_short(failure)),
-            },
+            Conclusion::Accepted => Vec::new(),
+            Conclusion::Failed(failure) => {
+                let starter = failure.starter.map(|starter| self.starter(starter));
+                let misuse =
+                    failure.symptom.as_ref().filter(|it| matches!(it, Symptom::UsesFile(_)));
+                let notes = [starter, misuse.map(|it| self.symptom(it)), self.cut_short(failure)];
+                notes.into_iter().flatten().collect()
+            }
         }
+    }
+
+    fn named_symptom(&self, failure: &Failure) -> Option<Named> {
+        let symptom = failure.symptom.as_ref()?;
+        let mut sentences = Vec::from_iter(failure.starter.map(|starter| self.starter(starter)));
+        sentences.push(self.symptom(symptom));
+        let line = match symptom {
+            Symptom::Crash(crash) => crash.line,
+            Symptom::UsesFile(misuse) => Some(misuse.line),
+            _ => None,
+        };
+        Some(Named { id: symptom.id(), explanation: sentences.join(" "), line })
     }
 }

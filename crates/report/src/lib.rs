@@ -5,8 +5,11 @@
 
 mod board;
 mod excerpt;
+mod findings;
+mod input;
 mod json;
 mod page;
+mod run;
 mod text;
 mod words;
 
@@ -14,6 +17,7 @@ use gridtick_draw::text::Charset;
 use gridtick_explain::Report;
 use gridtick_messages::Locale;
 
+pub use input::one_line;
 pub use words::difference;
 
 /// A report, and how its reader wants it.
@@ -25,6 +29,6 @@ pub struct View<'a> {
     pub locale: Locale,
     /// The characters that boards are drawn in.
     pub charset: Charset,
-    /// Whether the failing case is being saved, so that a long input needs no hint at `--save`.
-    pub is_saved: bool,
+    /// The command that runs the solution on the counterexample, if that fits a command line.
+    pub run_command: Option<&'a str>,
 }

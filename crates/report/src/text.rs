@@ -4,14 +4,16 @@
 use anstyle::{AnsiColor, Style};
 use gridtick_draw::text::Drawing;
 use gridtick_explain::Verdict;
-use gridtick_explain::report::{Conclusion, Failure};
+use gridtick_explain::report::{Conclusion, Crash, Failure, Symptom};
 use gridtick_messages::message;
 use gridtick_problems::input::printable;
+use gridtick_problems::mistakes::Moment;
 
 use crate::excerpt::where_they_differ;
+use crate::findings::Paragraph;
 use crate::{View, board};
 
-const WIDTH: usize = 80;
+pub(crate) const WIDTH: usize = 80;
 /// Sentences stand beside a board that leaves them this many columns.
 const LEAST_TEXT_WIDTH: usize = 42;
 /// Up to here an input is shown whole, since part of one cannot be pasted.
@@ -23,92 +25,143 @@ const MOST_TRACEBACK_LINES: usize = 12;
 const BOLD: Style = Style::new().bold();
 
 /// Lines that belong together. An empty line stands between two blocks.
-type Block = Vec<String>;
+pub(crate) type Block = Vec<String>;
 
 impl View<'_> {
     /// The report with colours, which the stream takes out again where they are not wanted.
     pub fn text(&self) -> String {
+        let headline = self.with_code(&self.headline());
+        join(
+            match &self.report.conclusion {
+                Conclusion::NotCompiled(messages) => {
+                    vec![vec![headline], self.compiler_lines(messages), vec![self.shapes()]]
+                }
+                Conclusion::Accepted => vec![[vec![headline], wrap(&self.usage(), WIDTH)].concat()],
+                Conclusion::Failed(failure) => self.failure(headline, failure),
+            }
+            .into_iter()
+            .chain(self.warnings().iter().map(|warning| paragraph(warning, WIDTH)))
+            .collect(),
+        )
+    }
+
+    /// `text` after the verdict's code, in its colour.
+    pub(crate) fn with_code(&self, text: &str) -> String {
         let verdict = self.report.verdict();
         let colour = if verdict == Verdict::Accepted { AnsiColor::Green } else { AnsiColor::Red };
         let style = BOLD.fg_color(Some(colour.into()));
-        let headline =
-            format!("{style}{}{style:#}: {}", verdict.code(), printable(&self.headline()));
-        let mut blocks = match &self.report.conclusion {
-            Conclusion::NotCompiled(messages) => {
-                vec![Block::new(), self.compiler_lines(messages), vec![self.shapes()]]
-            }
-            Conclusion::Accepted(most) => vec![vec![self.usage(*most)]],
-            Conclusion::Failed(failure) => self.failure(failure),
-        };
-        blocks[0].insert(0, headline);
-        blocks.retain(|lines| !lines.is_empty());
-        blocks.join(&String::new()).join("\n")
+        format!("{style}{}{style:#}: {}", verdict.code(), printable(text))
     }
 
-    fn failure(&self, failure: &Failure) -> Vec<Block> {
-        let sentences = self.what_happened(failure).into_iter().chain(self.cut_short(failure));
+    fn failure(&self, headline: String, failure: &Failure) -> Vec<Block> {
+        let sentences =
+            [Some(self.progress()), self.what_happened(failure), self.cut_short(failure)];
+        let sentences = sentences.into_iter().flatten().flat_map(|text| wrap(&text, WIDTH));
+        let findings = self.findings(failure);
+        let (lead, others) = findings.split_at(findings.len().min(1));
+        let mut step = wrap(&self.next_step(failure), WIDTH);
+        step.extend(self.run_command.map(printable));
         vec![
-            sentences.map(|sentence| printable(&sentence)).collect(),
+            [headline].into_iter().chain(sentences).collect(),
+            lead.iter().flat_map(|finding| paragraph(finding, WIDTH)).collect(),
+            self.board_and_findings(failure, others),
             self.input(&failure.case.input),
             self.answers(failure),
+            self.last_printed("label-prints", &failure.outcome.run.prints, MOST_DEBUG_LINES),
             self.stderr(failure),
-            self.board_and_findings(failure),
+            step,
+            self.crash_line(failure),
         ]
+    }
+
+    /// The person's line on which the program crashes.
+    pub(crate) fn crash_line(&self, failure: &Failure) -> Block {
+        let (Some(Symptom::Crash(Crash { line: Some(line), .. })), Some(source)) =
+            (&failure.symptom, &self.report.solution.source)
+        else {
+            return Block::new();
+        };
+        let code = source.text.lines().nth(line - 1).unwrap_or_default().trim();
+        let place = message!(self.locale, "crash-line", file = source.name, line = line);
+        titled(&printable(&place), self.first_lines(&format!("{line:>4} | {code}"), 1))
     }
 
     /// Not indented, so that it can be pasted.
     fn input(&self, input: &str) -> Block {
         let label = message!(self.locale, "label-input");
+        let mut lines = vec![format!("{BOLD}{label}{BOLD:#} ({})", self.input_parts(input))];
         if input.len() <= MOST_INPUT_BYTES && input.lines().count() <= MOST_INPUT_LINES {
-            return titled(&label, input.lines().map(str::to_owned).collect());
+            lines.extend(input.lines().map(str::to_owned));
+        } else {
+            lines.extend(self.preview(input));
         }
-        let mut lines = self.preview(input);
-        lines.extend((!self.is_saved).then(|| message!(self.locale, "save-hint")));
-        titled(&label, lines)
+        lines
     }
 
     fn answers(&self, failure: &Failure) -> Block {
         if let Some(lines) = self.both_grids(failure, true) {
             return lines;
         }
-        let nothing = message!(self.locale, "no-output");
-        let expected = failure.case.answer.trim_end();
-        let actual = Some(failure.outcome.run.output.trim_end()).filter(|text| !text.is_empty());
-        let actual = actual.unwrap_or(&nothing);
-        let labels = ["label-expected", "label-output"].map(|id| message!(self.locale, id));
-        if expected.contains('\n') || actual.contains('\n') {
-            let [expected, actual] = [expected, actual].map(|text| self.preview(text));
-            return [titled(&labels[0], expected), titled(&labels[1], actual)].join(&String::new());
+        let (expected, actual) =
+            (failure.case.answer.trim_end(), failure.outcome.run.output.trim_end());
+        if !expected.contains('\n') && !actual.contains('\n') {
+            return self.short_answers(expected, actual);
         }
+        let nothing = message!(self.locale, "no-output");
+        let texts = [
+            ("label-expected", expected),
+            ("label-output", if actual.is_empty() { &nothing } else { actual }),
+        ];
+        texts
+            .map(|(label, text)| titled(&message!(self.locale, label), self.preview(text)))
+            .concat()
+    }
+
+    /// Two answers of one line each, one above the other.
+    pub(crate) fn short_answers(&self, expected: &str, actual: &str) -> Block {
+        let nothing = message!(self.locale, "no-output");
+        let actual = Some(actual.trim_end()).filter(|text| !text.is_empty()).unwrap_or(&nothing);
+        let labels = ["label-expected", "label-output"].map(|id| message!(self.locale, id));
         let column = labels[1].len() + 2;
-        let lines = where_they_differ([expected, actual], WIDTH - column);
+        let lines = where_they_differ([expected.trim_end(), actual], WIDTH - column);
         let line = |(label, text)| format!("{BOLD}{label:column$}{BOLD:#}{text}");
         labels.into_iter().zip(lines).map(line).collect()
     }
 
     fn stderr(&self, Failure { outcome, .. }: &Failure) -> Block {
-        if outcome.run.stderr.is_empty() {
-            return Block::new();
-        }
         let is_a_crash = outcome.verdict == Verdict::RuntimeError;
         let most = if is_a_crash { MOST_TRACEBACK_LINES } else { MOST_DEBUG_LINES };
-        titled(&message!(self.locale, "label-stderr"), self.last_lines(&outcome.run.stderr, most))
+        self.last_printed("label-stderr", &outcome.run.stderr, most)
+    }
+
+    fn last_printed(&self, label: &str, text: &str, most_lines: usize) -> Block {
+        match text.trim_end() {
+            "" => Block::new(),
+            text => titled(&message!(self.locale, label), self.last_lines(text, most_lines)),
+        }
     }
 
     /// The board at the moment that matters, with the findings beside or below it.
-    fn board_and_findings(&self, failure: &Failure) -> Block {
-        let Some(moment) = failure.moment.as_ref().filter(|it| !it.answer_is_the_board) else {
-            return self.wrapped_findings(failure, WIDTH);
+    fn board_and_findings(&self, failure: &Failure, findings: &[Paragraph]) -> Block {
+        // A symptom is about the whole run, so the right game's last second would say nothing.
+        let is_of_use = |it: &&Moment| it.instead.is_some() || failure.symptom.is_none();
+        let moment = failure.moment.as_ref().filter(is_of_use);
+        let Some(moment) = moment.filter(|it| !it.answer_is_the_board) else {
+            return self.wrapped_findings(failure, findings, WIDTH);
         };
         let [headline, board] =
             board::at_moment(&*failure.scenario.playback(), moment, self.charset, self.locale);
-        let mut lines = coloured_lines(&headline);
+        let title = |headline| message!(self.locale, "right-game", headline = headline);
+        let mut lines: Block = coloured_lines(&headline).into_iter().map(title).collect();
         let column = board.width() + 3;
         if column + LEAST_TEXT_WIDTH > WIDTH {
-            lines.extend([coloured_lines(&board), self.wrapped_findings(failure, WIDTH)].concat());
+            lines.extend(
+                [coloured_lines(&board), self.wrapped_findings(failure, findings, WIDTH)].concat(),
+            );
             return lines;
         }
-        let sides = [coloured_lines(&board), self.wrapped_findings(failure, WIDTH - column)];
+        let sides =
+            [coloured_lines(&board), self.wrapped_findings(failure, findings, WIDTH - column)];
         for row in 0..sides[0].len().max(sides[1].len()) {
             let gap = " ".repeat(column - board.lines().get(row).map_or(0, Vec::len));
             let [left, right] =
@@ -118,23 +171,32 @@ impl View<'_> {
         lines
     }
 
-    fn wrapped_findings(&self, failure: &Failure, width: usize) -> Block {
+    fn wrapped_findings(&self, failure: &Failure, findings: &[Paragraph], width: usize) -> Block {
         let instead =
             failure.moment.iter().filter_map(|moment| Some(self.wrong_move(moment.instead?)));
-        let findings = self.findings(failure).into_iter();
-        let findings = findings.map(|finding| titled(&finding.heading, wrap(&finding.text, width)));
+        let findings = findings.iter().map(|finding| paragraph(finding, width));
         let blocks: Vec<_> = instead.map(|text| wrap(&text, width)).chain(findings).collect();
         blocks.join(&String::new())
     }
 }
 
-fn wrap(text: &str, width: usize) -> Block {
+/// The blocks that have lines, with an empty line between them.
+pub(crate) fn join(mut blocks: Vec<Block>) -> String {
+    blocks.retain(|lines| !lines.is_empty());
+    blocks.join(&String::new()).join("\n")
+}
+
+fn paragraph(Paragraph { heading, text }: &Paragraph, width: usize) -> Block {
+    titled(heading, wrap(text, width))
+}
+
+pub(crate) fn wrap(text: &str, width: usize) -> Block {
     let options =
         textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::wrap(&printable(text), options).into_iter().map(String::from).collect()
 }
 
-fn titled(title: &str, mut lines: Block) -> Block {
+pub(crate) fn titled(title: &str, mut lines: Block) -> Block {
     lines.insert(0, format!("{BOLD}{title}{BOLD:#}"));
     lines
 }

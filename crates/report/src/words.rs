@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use gridtick_explain::report::{CutShort, Diagnosis, Failure};
-use gridtick_explain::runner::{Exit, Usage};
-use gridtick_explain::{FileMisuse, Outcome, Verdict};
+use gridtick_explain::Verdict;
+use gridtick_explain::report::{CutShort, Failure, Tally};
+use gridtick_explain::runner::Exit;
 use gridtick_messages::{Locale, message};
 use gridtick_problems::drivers::{Difference, Location};
 use gridtick_problems::mistakes::{Mistake, WrongMove};
@@ -14,12 +14,6 @@ use crate::View;
 /// How many characters of a wrong line are quoted.
 const QUOTED: usize = 24;
 
-/// Sentences under a heading.
-pub(crate) struct Paragraph {
-    pub(crate) heading: String,
-    pub(crate) text: String,
-}
-
 impl View<'_> {
     /// The verdict in words, such as "wrong answer".
     pub fn verdict(&self) -> String {
@@ -28,7 +22,7 @@ impl View<'_> {
 
     /// What follows the verdict's code.
     pub(crate) fn headline(&self) -> String {
-        let (total, verdict) = (self.report.total, self.verdict());
+        let (total, verdict) = (self.report.cases.total, self.verdict());
         let Some(Failure { number, original, case, .. }) = self.report.failure() else {
             let is_accepted = self.report.verdict() == Verdict::Accepted;
             return if is_accepted {
@@ -37,13 +31,43 @@ impl View<'_> {
                 verdict
             };
         };
+        if *number > total {
+            return message!(
+                self.locale,
+                "failed-sample",
+                verdict = verdict,
+                number = original.name
+            );
+        }
         let id = if original.input == case.input { "failed" } else { "failed-shrunk" };
         let name = &original.name;
         message!(self.locale, id, verdict = verdict, number = number, total = total, name = name)
     }
 
-    pub(crate) fn usage(&self, most: Usage) -> String {
-        let limits = self.report.solution.limits;
+    /// How far the program has come.
+    pub(crate) fn progress(&self) -> String {
+        let (Tally { passed, given_up, total }, samples) = (self.report.cases, self.report.samples);
+        let id =
+            if samples.total == samples.given_up { "progress" } else { "progress-with-samples" };
+        let progress = message!(
+            self.locale,
+            id,
+            passed = passed,
+            total = total,
+            samples_passed = samples.passed,
+            samples = samples.total
+        );
+        let stopped =
+            self.report.failure().is_some_and(|it| it.cut_short == Some(CutShort::Interrupted));
+        let id = if stopped { "not-run" } else { "given-up" };
+        match given_up {
+            0 => progress,
+            _ => format!("{progress} {}", message!(self.locale, id, count = given_up)),
+        }
+    }
+
+    pub(crate) fn usage(&self) -> String {
+        let (most, limits) = (self.report.usage, self.report.solution.limits);
         self.about_limits(message!(
             self.locale,
             "usage",
@@ -119,36 +143,18 @@ impl View<'_> {
         }
     }
 
-    /// What is wrong with the program, the most useful first.
-    pub(crate) fn findings(&self, failure: &Failure) -> Vec<Paragraph> {
-        let locale = self.locale;
-        let one = |heading, text| vec![Paragraph { heading: message!(locale, heading), text }];
-        match &failure.diagnosis {
-            Diagnosis::Named(mistakes) => (["mistake", "also"].into_iter().zip(mistakes))
-                .map(|(heading, mistake)| Paragraph {
-                    heading: message!(locale, heading, id = mistake.id),
-                    text: self.explanation(mistake),
-                })
-                .collect(),
-            Diagnosis::NothingFits => one("nothing-fits", message!(locale, "nothing-fits-advice")),
-            Diagnosis::Flaky(other) => one("flaky", self.other_run(other)),
-            Diagnosis::UsesFile(misuse) => one("cause", self.file_misuse(misuse)),
-            Diagnosis::NotSought => Vec::new(),
-        }
+    pub(crate) fn file_name(&self) -> &str {
+        self.report.solution.source.as_ref().map_or("", |source| &source.name)
     }
 
-    pub(crate) fn file_misuse(&self, FileMisuse { name, line, is_written }: &FileMisuse) -> String {
-        let file = self.report.solution.source.as_ref().map_or("", |source| &source.name);
-        let id = if *is_written { "writes-a-file" } else { "opens-a-file" };
-        message!(self.locale, id, file = file, line = line, name = name)
-    }
-
-    fn other_run(&self, other: &Outcome) -> String {
-        let mut sentences =
-            vec![message!(self.locale, "flaky-run", verdict = other.verdict.code())];
-        sentences.extend(other.difference.as_ref().map(|wrong| difference(self.locale, wrong)));
-        sentences.push(message!(self.locale, "flaky-advice"));
-        sentences.join(" ")
+    /// What to do now. The command that it speaks of follows it.
+    pub(crate) fn next_step(&self, failure: &Failure) -> String {
+        let id = match self.run_command {
+            None => "next-save",
+            _ if failure.starter.is_none() && failure.symptom.is_none() => "next-watch",
+            _ => "next-change",
+        };
+        message!(self.locale, id)
     }
 
     fn about_limits(&self, sentence: String) -> String {

@@ -2,6 +2,7 @@
 
 mod explaining;
 mod own_cases;
+mod run_command;
 mod save;
 
 use std::ffi::OsString;
@@ -12,7 +13,6 @@ use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, ensure};
 use clap::ValueHint;
-use gridtick_explain::report::Conclusion;
 use gridtick_explain::{Progress, Report, Settings, Verdict};
 use gridtick_judge::{Error, Program};
 use gridtick_messages::Locale;
@@ -91,16 +91,17 @@ impl Args {
         if let Some(page) = &self.explaining.html {
             files::ensure_not_an_input(page, self.files_read())?;
         }
-        let Some(report) = self.check()? else {
-            messages::note("interrupted, so there is no verdict");
-            return Ok(ExitCode::from(INTERRUPTED));
-        };
+        let Some(report) = self.check()? else { return Ok(interrupted()) };
+        let to_save = self.save.as_ref().zip(report.failure());
+        let saved = to_save.map(|(folder, failure)| save::save(folder, &failure.case)).transpose();
+        let saved_path = saved.as_ref().ok().and_then(Option::as_deref);
+        let command = report.failure().and_then(|it| self.run_command(&it.case, saved_path));
         let charset = self.explaining.display.charset();
         let view = View {
             report: &report,
             locale: Locale::English,
             charset,
-            is_saved: self.save.is_some(),
+            run_command: command.as_deref(),
         };
         let printed = if self.json {
             view.json_notes().into_iter().for_each(messages::note);
@@ -108,8 +109,7 @@ impl Args {
         } else {
             writeln!(anstream::stdout(), "{}", view.text())
         };
-        if let (Some(folder), Some(failure)) = (&self.save, report.failure()) {
-            let path = save::save(folder, &failure.case)?;
+        if let Some(path) = saved? {
             messages::note(format_args!("saved as {}", path.display()));
         }
         self.explaining.show(view)?;
@@ -130,16 +130,21 @@ impl Args {
             Ok(program) => program,
             Err(Error::Interrupted) => return Ok(None),
             Err(Error::Compile(messages)) => {
-                let conclusion = Conclusion::NotCompiled(messages);
-                return Ok(Some(Report { solution, seed, total: cases.len(), conclusion }));
+                return Ok(Some(Report::not_compiled(&solution, seed, cases.len(), messages)));
             }
             Err(error) => return Err(error.into()),
         };
         bar.set_message("");
         let on_progress = &|progress| show_progress(&bar, progress);
         let shrink_time = self.explaining.shrink_time();
-        let settings = Settings { cases: &cases, seed, shrink_time, on_progress };
-        let report = gridtick_explain::check(program.solution().clone(), &program, settings);
+        let settings = Settings {
+            cases: &cases,
+            only_these: self.cases == Some(0),
+            seed,
+            shrink_time,
+            on_progress,
+        };
+        let report = gridtick_explain::check(program.solution(), &program, settings);
         pollster::block_on(report).map_err(|error| anyhow!(error))
     }
 
@@ -162,6 +167,11 @@ impl Args {
     }
 }
 
+pub(super) fn interrupted() -> ExitCode {
+    messages::note("interrupted, so there is no verdict");
+    ExitCode::from(INTERRUPTED)
+}
+
 fn show_progress(bar: &ProgressBar, progress: Progress) {
     let message = match progress {
         Progress::Ran => return bar.inc(1),
@@ -169,7 +179,7 @@ fn show_progress(bar: &ProgressBar, progress: Progress) {
             format!("Shrinking: down to {bytes} bytes (Ctrl-C reports that)")
         }
         Progress::Confirming => "Confirming at the full time limit".to_owned(),
-        Progress::Naming => "Trying the known mistakes".to_owned(),
+        Progress::Diagnosing => "Looking for the cause".to_owned(),
     };
     bar.set_style(ProgressStyle::default_spinner());
     bar.set_message(message);

@@ -16,6 +16,7 @@ macro_rules! solution_tests {
 mod catalogue;
 mod named;
 mod report;
+mod symptoms;
 mod unlisted;
 mod unruly;
 

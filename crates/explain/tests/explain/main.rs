@@ -2,6 +2,9 @@
 
 mod flakiness;
 mod naming;
+mod progress;
 mod shrinking;
 mod support;
+mod symptoms;
 mod verdicts;
+mod warm;

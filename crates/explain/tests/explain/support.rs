@@ -53,8 +53,8 @@ pub(crate) fn check(
     shrink_time: Option<Duration>,
     program: impl Runner,
 ) -> Report {
-    let settings = Settings { cases, seed: 0, shrink_time, on_progress: &|_| () };
-    pollster::block_on(gridtick_explain::check(solution, &program, settings)).unwrap().unwrap()
+    let settings = Settings { cases, only_these: true, seed: 0, shrink_time, on_progress: &|_| () };
+    pollster::block_on(gridtick_explain::check(&solution, &program, settings)).unwrap().unwrap()
 }
 
 #[track_caller]
@@ -68,6 +68,13 @@ pub(crate) fn failure(report: Report) -> Failure {
 #[track_caller]
 pub(crate) fn explain_large(program: impl Fn(&str) -> Run) -> Failure {
     failure(check(solution("3190"), &[case(LARGE)], PATIENT, program))
+}
+
+/// The report on `program` over the shortest `count` cases of the default suite.
+pub(crate) fn check_suite(problem: &str, count: usize, program: impl Fn(&str) -> Run) -> Report {
+    let solution = solution(problem);
+    let cases = solution.problem.cases(0, None);
+    check(solution, &cases[..count], PATIENT, program)
 }
 
 pub(crate) fn mistakes(failure: &Failure) -> Vec<&'static str> {

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use gridtick_explain::report::{Conclusion, Diagnosis};
+use gridtick_explain::report::{Conclusion, Symptom};
 use gridtick_explain::runner::{Exit, Limit, Run};
 use gridtick_explain::source::Source;
 use gridtick_explain::{Solution, Verdict};
@@ -69,10 +69,10 @@ fn a_script_that_reads_nothing_and_lacks_a_name_is_a_fragment() {
 #[test]
 fn a_file_is_blamed_only_if_the_run_shows_that_it_was_used() {
     let solution = python("import sys\nsys.stdin = open('input.txt')\n");
-    let diagnosis = |run: Run| {
-        failure(check(solution.clone(), &[case(LARGE)], None, |_: &str| run.clone())).diagnosis
+    let symptom = |run: Run| {
+        failure(check(solution.clone(), &[case(LARGE)], None, |_: &str| run.clone())).symptom
     };
-    let missing = diagnosis(crashes("No such file or directory: 'input.txt'"));
-    assert!(matches!(missing, Diagnosis::UsesFile(file) if file.line == 2 && !file.is_written));
-    assert!(matches!(diagnosis(prints(69)), Diagnosis::NotSought));
+    let missing = symptom(crashes("No such file or directory: 'input.txt'"));
+    assert!(matches!(missing, Some(Symptom::UsesFile(file)) if file.line == 2 && !file.is_written));
+    assert_eq!(symptom(prints(69)), None);
 }

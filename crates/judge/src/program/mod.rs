@@ -7,11 +7,11 @@ mod runner;
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 use std::{fs, thread};
 
-use gridtick_explain::Solution;
 use gridtick_explain::source::Source;
+use gridtick_explain::{LimitOptions, Limits, Solution};
 use gridtick_problems::Problem;
 use tempfile::TempDir;
 
@@ -40,6 +40,8 @@ pub struct Options {
 pub struct Program {
     solution: Solution,
     built: Built,
+    /// Built when it is first needed.
+    sanitized: OnceLock<Option<Box<Program>>>,
     options: Options,
     /// Before `scratch`, so that they are gone when it is removed.
     idle_supervisors: Mutex<Vec<Supervisor>>,
@@ -66,12 +68,27 @@ impl Program {
         };
         let idle_supervisors = Mutex::new(vec![dir.into_supervisor()]);
         let solution = Solution { is_driven: built.is_driven, ..solution.clone() };
-        Ok(Self { solution, built, options, idle_supervisors, scratch })
+        Ok(Self { solution, built, sanitized: OnceLock::new(), options, idle_supervisors, scratch })
     }
 
     /// The solution, with what the build found out about it.
     pub fn solution(&self) -> &Solution {
         &self.solution
+    }
+
+    /// The same program with run-time checks, unless it has them already or they cannot be had.
+    fn sanitized(&self) -> Option<&Self> {
+        let language = self.solution.source.as_ref()?.language;
+        language.description().sanitized.filter(|_| !self.options.sanitize)?;
+        let build = || {
+            let options = LimitOptions { sanitize: true, ..LimitOptions::default() };
+            let limits = Limits::new(self.solution.problem.info(), Some(language), options);
+            let solution = Solution { limits, ..self.solution.clone() };
+            Self::build(&solution, Options { sanitize: true, ..self.options.clone() })
+                .ok()
+                .map(Box::new)
+        };
+        self.sanitized.get_or_init(build).as_deref()
     }
 
     fn jobs(&self) -> usize {

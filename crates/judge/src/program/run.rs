@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{MutexGuard, PoisonError};
 use std::time::Duration;
 
-use gridtick_explain::runner::{Limit, Run};
+use gridtick_explain::runner::{Limit, Mode, Run};
 use tempfile::TempDir;
 
 use super::Program;
@@ -19,6 +19,9 @@ const ANSWER_BYTES: u64 = 4 << 20;
 
 /// The most that may be written in all, debug prints beside a driver's answer included.
 const WRITTEN_BYTES: u64 = 64 << 20;
+
+/// How much of the prints beside an answer is kept to show.
+const PRINTED_BYTES: u64 = 64 << 10;
 
 /// How much of a flood is kept to show.
 const FLOOD_BYTES: u64 = 4 << 10;
@@ -51,6 +54,7 @@ impl Program {
         &self,
         input: &str,
         time_limit: Duration,
+        mode: Mode,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Option<Run>, Error> {
         if cancelled() {
@@ -58,7 +62,7 @@ impl Program {
         }
         let folder = self.lay_out(input).doing("write to the scratch folder")?;
         let mut supervisor = self.idle_supervisors().pop().unwrap_or_default();
-        let ended = supervisor.run(&self.job(&folder, time_limit), cancelled);
+        let ended = supervisor.run(&self.job(&folder, time_limit, mode), cancelled);
         self.idle_supervisors().push(supervisor);
         let program = self.built.invocation.program.display();
         Ok(ended.doing(format!("run {program}"))?.map(|ended| self.collect(&folder, &ended)))
@@ -85,13 +89,16 @@ impl Program {
         Ok(folder)
     }
 
-    fn job(&self, folder: &RunFolder, time: Duration) -> Job {
-        let invocation = (self.built.invocation.clone())
+    fn job(&self, folder: &RunFolder, time: Duration, mode: Mode) -> Job {
+        let mut invocation = (self.built.invocation.clone())
             .env("OUTPUT_PATH", folder.answer())
             .env("TMPDIR", folder.work())
             .env("PWD", folder.work())
             // Node would colour the numbers that it prints.
             .without_env(&["FORCE_COLOR"]);
+        if mode == Mode::Twice {
+            invocation = invocation.env("GRIDTICK_TWICE", "1");
+        }
         Job {
             invocation,
             folder: folder.work().into(),
@@ -109,8 +116,12 @@ impl Program {
     fn collect(&self, folder: &RunFolder, ended: &JobResult) -> Run {
         let flooded = ended.exceeded == Some(Limit::Output);
         let files = fs::read_dir(folder.work()).into_iter().flatten().flatten();
+        let (output, prints) =
+            self.read_output(folder, if flooded { FLOOD_BYTES } else { ANSWER_BYTES });
         Run {
-            output: self.read_output(folder, if flooded { FLOOD_BYTES } else { ANSWER_BYTES }),
+            output,
+            prints,
+            was_warm: false,
             stderr: self.built.renaming.tidy(&ended.stderr),
             exit: ended.exit,
             exceeded: ended.exceeded,
@@ -120,14 +131,17 @@ impl Program {
         }
     }
 
-    fn read_output(&self, folder: &RunFolder, most: u64) -> String {
-        let answer = read_start(&folder.answer(), most).unwrap_or_default();
-        let bytes = if self.built.is_driven || !answer.trim_ascii().is_empty() {
-            answer
-        } else {
-            read_start(&folder.stdout(), most).unwrap_or_default()
+    /// The answer, and what was printed beside it.
+    fn read_output(&self, folder: &RunFolder, most: u64) -> (String, String) {
+        let read = |path: PathBuf, most| {
+            String::from_utf8_lossy(&read_start(&path, most).unwrap_or_default()).into_owned()
         };
-        String::from_utf8_lossy(&bytes).into_owned()
+        let answer = read(folder.answer(), most);
+        if self.built.is_driven || !answer.trim_ascii().is_empty() {
+            (answer, read(folder.stdout(), PRINTED_BYTES))
+        } else {
+            (read(folder.stdout(), most), String::new())
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Instant;
 
-use gridtick_explain::runner::{Batch, Error, Run, Runner};
+use gridtick_explain::runner::{Batch, Error, Mode, Run, Runner};
 
 use super::Program;
 
@@ -18,6 +18,8 @@ impl Runner for Program {
         batch: Batch<'_>,
         on_run: impl FnMut(Run) -> ControlFlow<()>,
     ) -> Result<(), Error> {
+        let program = if batch.mode == Mode::Sanitized { self.sanitized() } else { Some(self) };
+        let Some(program) = program else { return Ok(()) };
         let is_over = AtomicBool::new(false);
         let cancelled = &|| {
             is_over.load(Ordering::Relaxed)
@@ -29,7 +31,8 @@ impl Runner for Program {
             let start = |index: usize| {
                 let (input, sender) = (batch.inputs[index], sender.clone());
                 scope.spawn(move || {
-                    sender.send((index, self.run_once(input, batch.time_limit, cancelled)))
+                    let run = program.run_once(input, batch.time_limit, batch.mode, cancelled);
+                    sender.send((index, run)).expect("the receiver outlives the scope");
                 });
             };
             let result =

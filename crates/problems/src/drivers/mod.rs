@@ -34,7 +34,8 @@ pub trait Drivers {
 /// Code that calls a bare class or function.
 ///
 /// It reads words from the file `gridtick.words` and writes the output to `gridtick.answer`, so
-/// whatever the solution reads or prints stays apart. Python and JavaScript drivers are a function
+/// whatever the solution reads or prints stays apart. Where the judge shares a process between games,
+/// the variable `GRIDTICK_TWICE` makes it play the game once before. Python and JavaScript drivers are a function
 /// `drive`, which is handed the entry, the words and somewhere to write. In the other languages
 /// these names are filled in:
 ///

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 pub use game::Game;
 
-use crate::{Info, Problem};
+use crate::{Info, InputPart, Problem};
 
 pub(crate) const PROBLEMS: &[&dyn Problem] = &[&Boj10875];
 
@@ -19,6 +19,10 @@ struct Boj10875;
 impl crate::drivers::Drivers for Boj10875 {}
 
 impl Problem for Boj10875 {
+    fn input_parts(&self) -> &'static [InputPart] {
+        &[InputPart::Line("radius"), InputPart::List("turns")]
+    }
+
     fn info(&self) -> &Info {
         const INFO: Info = Info {
             id: "boj-10875",

@@ -12,7 +12,7 @@ use std::time::Duration;
 pub use game::Game;
 
 use crate::snake::playing::Playable;
-use crate::{Info, Problem};
+use crate::{Info, InputPart, Problem};
 
 pub(crate) const PROBLEMS: &[&dyn Problem] = &[&Boj3190];
 
@@ -21,6 +21,10 @@ struct Boj3190;
 impl crate::drivers::Drivers for Boj3190 {}
 
 impl Problem for Boj3190 {
+    fn input_parts(&self) -> &'static [InputPart] {
+        &[InputPart::Line("side"), InputPart::List("apples"), InputPart::List("turns")]
+    }
+
     fn info(&self) -> &Info {
         const INFO: Info = Info {
             id: "boj-3190",

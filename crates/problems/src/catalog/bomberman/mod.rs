@@ -13,7 +13,7 @@ use std::time::Duration;
 
 pub use game::Game;
 
-use crate::{Info, Problem};
+use crate::{Info, InputPart, Problem};
 
 pub(crate) const PROBLEMS: &[&dyn Problem] = &[
     &Bomberman::new("bomberman", "Bombs on a grid, after n seconds", 1_000_000_000, false),
@@ -41,6 +41,10 @@ impl Bomberman {
 }
 
 impl Problem for Bomberman {
+    fn input_parts(&self) -> &'static [InputPart] {
+        &[InputPart::Line("size-and-seconds"), InputPart::Rest("grid")]
+    }
+
     fn info(&self) -> &Info {
         &self.info
     }

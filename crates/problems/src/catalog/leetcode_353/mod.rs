@@ -14,13 +14,31 @@ use std::time::Duration;
 pub use game::Game;
 
 use crate::snake::playing::Playable;
-use crate::{Info, Problem};
+use crate::{Info, InputPart, JudgeHabits, Language, Problem};
 
 pub(crate) const PROBLEMS: &[&dyn Problem] = &[&Leetcode353];
 
 struct Leetcode353;
 
 impl Problem for Leetcode353 {
+    fn input_parts(&self) -> &'static [InputPart] {
+        &[InputPart::Line("calls"), InputPart::Line("arguments")]
+    }
+
+    fn judge_habits(&self) -> JudgeHabits {
+        const FOOD_ON_THE_TAIL: &str = r#"["SnakeGame","move","move","move","move"]
+[[2,2,[[0,1],[1,1],[1,0],[0,0]]],["R"],["D"],["L"],["U"]]
+"#;
+        const FOOD_OFF_THE_BOARD: &str = r#"["SnakeGame","move","move"]
+[[2,2,[[0,1],[2,0]]],["R"],["D"]]
+"#;
+        JudgeHabits {
+            shares_a_process: true,
+            sanitizes: &[Language::C, Language::Cpp],
+            odd_inputs: &[FOOD_ON_THE_TAIL, FOOD_OFF_THE_BOARD],
+        }
+    }
+
     fn info(&self) -> &Info {
         const INFO: Info = Info {
             id: "leetcode-353",

@@ -1,5 +1,5 @@
 /* Calls LeetCode's snakeGame functions. */
-int main(void) {
+static int gridtick_play(void) {
     FILE *words = fopen("gridtick.words", "r"), *out = fopen("gridtick.answer", "w");
     int width, height, count;
     if (fscanf(words, "%d %d %d", &width, &height, &count) != 3) return 1;
@@ -18,4 +18,9 @@ int main(void) {
     }
     fputs("]\n", out);
     return fclose(out) != 0;
+}
+
+int main(void) {
+    if (getenv("GRIDTICK_TWICE")) gridtick_play();
+    return gridtick_play();
 }

@@ -6,7 +6,7 @@
  * @param {string[]} words
  * @param {(text: string) => void} write
  */
-exports.drive = function (Game, words, write) {
+function play(Game, words, write) {
   const [width = 0, height = 0, count = 0, ...cells] = words.slice(0, -1).map(Number);
   const food = Array.from({ length: count }, (_, at) => cells.slice(2 * at, 2 * at + 2));
   const game = new Game(width, height, food);
@@ -20,4 +20,10 @@ exports.drive = function (Game, words, write) {
     }
   }
   write(unwritten + "]\n");
+}
+
+/** @type {typeof play} */
+exports.drive = function (Game, words, write) {
+  if (process.env["GRIDTICK_TWICE"]) play(Game, words, () => {});
+  play(Game, words, write);
 };

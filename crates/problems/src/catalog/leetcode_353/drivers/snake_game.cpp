@@ -7,7 +7,7 @@ using Cell = std::conditional<
     std::pair<int, int>, std::vector<int>>::type;
 }
 
-int main() {
+static void gridtick_play() {
     std::ifstream words("gridtick.words");
     std::ofstream out("gridtick.answer");
     int width, height, count;
@@ -26,4 +26,9 @@ int main() {
         if (score == -1) out.flush();
     }
     out << "]\n";
+}
+
+int main() {
+    if (std::getenv("GRIDTICK_TWICE")) gridtick_play();
+    gridtick_play();
 }

@@ -14,6 +14,11 @@ static class GridtickDriver {
     }
 
     static void Main() {
+        if (System.Environment.GetEnvironmentVariable("GRIDTICK_TWICE") != null) Play();
+        Play();
+    }
+
+    static void Play() {
         string[] words = System.IO.File.ReadAllText("gridtick.words")
             .Split(new[] {' ', '\n'}, System.StringSplitOptions.RemoveEmptyEntries);
         var food = new Food {Cells = new int[int.Parse(words[2])][]};

@@ -8,6 +8,13 @@ import (
 )
 
 func main() {
+	if os.Getenv("GRIDTICK_TWICE") != "" {
+		gridtickPlay()
+	}
+	gridtickPlay()
+}
+
+func gridtickPlay() {
 	input, _ := os.Open("gridtick.words")
 	output, _ := os.Create("gridtick.answer")
 	words, out := bufio.NewReader(input), bufio.NewWriter(output)

@@ -1,6 +1,11 @@
 // Calls LeetCode's SnakeGame class.
 class GridtickDriver {
     static void drive(java.lang.String[] words, java.io.Writer out) throws Throwable {
+        if (java.lang.System.getenv("GRIDTICK_TWICE") != null) play(words, new java.io.StringWriter());
+        play(words, out);
+    }
+
+    static void play(java.lang.String[] words, java.io.Writer out) throws Throwable {
         int[][] food = new int[Integer.parseInt(words[2])][2];
         for (int at = 0; at < 2 * food.length; at++) {
             food[at / 2][at % 2] = Integer.parseInt(words[3 + at]);

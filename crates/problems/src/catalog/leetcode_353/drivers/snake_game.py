@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import io
+import os
 import sys
 
 TYPE_CHECKING = False  # Importing typing would cost more than most cases do.
@@ -12,6 +14,12 @@ if TYPE_CHECKING:
 def drive(entry: Any, words: list[str], out: TextIO) -> None:
     # LeetCode raises it too.
     sys.setrecursionlimit(max(sys.getrecursionlimit(), 100_000))
+    if "GRIDTICK_TWICE" in os.environ:
+        play(entry, words, io.StringIO())
+    play(entry, words, out)
+
+
+def play(entry: Any, words: list[str], out: TextIO) -> None:
     width, height, _, *cells = map(int, words[:-1])
     game = entry(width, height, [cells[at : at + 2] for at in range(0, len(cells), 2)])
     out.write("[null")

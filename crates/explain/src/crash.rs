@@ -1,0 +1,75 @@
+//! Finds a crash's error and line in what the runtime printed.
+
+use gridtick_problems::cases::Case;
+
+use crate::failure_kind::exception;
+use crate::runner::{Error, Mode, Run};
+use crate::source::Source;
+use crate::tester::Tester;
+use crate::{Runner, Verdict};
+
+/// What is known of a crash.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Crash {
+    /// The line of the person's file.
+    pub line: Option<usize>,
+    /// The runtime's own words, such as `IndexError: list index out of range`.
+    pub error: Option<String>,
+    /// Whether these come from a second build, with sanitizers.
+    pub was_sanitized: bool,
+}
+
+/// How runtimes that have no exceptions begin the line that says what went wrong.
+const ERROR_MARKS: [&str; 6] =
+    ["Assertion ", "runtime error: ", "AddressSanitizer: ", "what():", "panic: ", "index out of"];
+
+impl Crash {
+    pub(crate) fn of(source: Option<&Source>, run: &Run) -> Self {
+        let named = exception(run).and_then(|name| run.stderr.rfind(name));
+        let marked = || ERROR_MARKS.iter().find_map(|mark| run.stderr.find(mark));
+        let error = named.or_else(marked).and_then(|at| run.stderr[at..].lines().next());
+        // A sanitizer goes on with addresses.
+        let error =
+            error.and_then(|line| line.split(" on address").next()?.split(" on unknown").next());
+        let line = source.and_then(|source| line_in(&run.stderr, source));
+        Self { line, error: error.map(|text| text.trim().to_owned()), was_sanitized: false }
+    }
+}
+
+/// A crash in C or C++ says nothing, so the case is run again with sanitizers, whose messages then
+/// replace the run's.
+pub(crate) async fn investigate(
+    tester: &Tester<'_, impl Runner>,
+    case: &Case,
+    run: &mut Run,
+) -> Result<Crash, Error> {
+    let source = tester.solution.source.as_ref();
+    let crash = Crash::of(source, run);
+    if crash.line.is_some() {
+        return Ok(crash);
+    }
+    let checked = tester.run_alone(case, Mode::Sanitized).await?;
+    let Some(checked) = checked.filter(|it| it.verdict == Verdict::RuntimeError) else {
+        return Ok(crash);
+    };
+    let found = Crash { was_sanitized: true, ..Crash::of(source, &checked.run) };
+    if found.line.is_none() {
+        return Ok(crash);
+    }
+    run.stderr = checked.run.stderr;
+    Ok(found)
+}
+
+/// The innermost frame in the person's file. Python lists it last, and every other runtime first.
+fn line_in(stderr: &str, source: &Source) -> Option<usize> {
+    let lines_after = |joint: &str| -> Vec<usize> {
+        let mark = format!("{}{joint}", source.name);
+        let numbers = stderr
+            .split(&mark)
+            .skip(1)
+            .filter_map(|rest| rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok());
+        numbers.filter(|line| (1..=source.text.lines().count()).contains(line)).collect()
+    };
+    let first = |joint| lines_after(joint).first().copied();
+    lines_after("\", line ").pop().or_else(|| first(":")).or_else(|| first(":line "))
+}

@@ -1,0 +1,91 @@
+//! Finds out all that it can about the first failure.
+
+use std::time::Duration;
+
+use gridtick_problems::cases::Case;
+use gridtick_problems::input;
+use gridtick_problems::mistakes::Hypothesis;
+
+use crate::judge::{Outcomes, failures};
+use crate::report::{CutShort, Diagnosis, Failure};
+use crate::runner::Error;
+use crate::tester::Tester;
+use crate::{Progress, Runner, Settings, flaky, naming, prints, shrink, starter, symptom};
+
+/// `None` if no case failed.
+pub(crate) async fn diagnose(
+    tester: &mut Tester<'_, impl Runner>,
+    cases: &[&Case],
+    outcomes: &Outcomes,
+    settings: Settings<'_>,
+) -> Result<Option<Failure>, Error> {
+    let Some((index, outcome)) = failures(outcomes).next() else { return Ok(None) };
+    let mut failure = Failure {
+        number: index + 1,
+        original: cases[index].clone(),
+        case: cases[index].clone(),
+        scenario: input::read_str(&cases[index].input, Some(tester.solution.problem))?.scenario,
+        outcome: outcome.clone(),
+        cut_short: tester.is_interrupted().then_some(CutShort::Interrupted),
+        starter: starter::recognise(tester.solution),
+        symptom: symptom::of_reading(tester, cases, outcomes).await?,
+        diagnosis: Diagnosis::NotSought,
+        moment: None,
+    };
+    let is_about_the_game = failure.starter.is_none() && failure.symptom.is_none();
+    let shrink_time =
+        settings.shrink_time.filter(|_| is_about_the_game && !tester.is_interrupted());
+    let behind_prints = match shrink_time {
+        Some(_) => prints::judge_without(tester, cases, outcomes).await?,
+        None => None,
+    };
+    let outcomes = behind_prints.as_ref().unwrap_or(outcomes);
+    if let Some(time) = shrink_time {
+        shrink_and_name(tester, cases, outcomes, time, &mut failure).await?;
+    }
+    if failure.symptom.is_none() {
+        failure.symptom = symptom::of_running(tester, cases, outcomes, &mut failure).await?;
+    }
+    if behind_prints.is_some() {
+        prints::put_back(tester.solution, &mut failure);
+    }
+    Ok(Some(failure))
+}
+
+async fn shrink_and_name(
+    tester: &mut Tester<'_, impl Runner>,
+    cases: &[&Case],
+    outcomes: &Outcomes,
+    shrink_time: Duration,
+    failure: &mut Failure,
+) -> Result<(), Error> {
+    let Some((index, _)) = failures(outcomes).next() else { return Ok(()) };
+    tester.remember(cases, &outcomes[..=index]);
+    let Some(mut trial) = tester.known(&cases[index].input) else { return Ok(()) };
+
+    let mut other_outcome = flaky::other_outcome(tester, &trial).await?;
+    if other_outcome.is_none() {
+        (trial, failure.cut_short) = shrink::shrink(tester, trial, shrink_time).await?;
+        other_outcome = flaky::other_outcome(tester, &trial).await?;
+    }
+    (tester.on_progress)(Progress::Diagnosing);
+    let mut hypothesis = Hypothesis::default();
+    if let Some(other) = other_outcome {
+        failure.diagnosis = Diagnosis::Flaky(other);
+    } else {
+        match naming::find(tester, &trial, &cases[index + 1..]).await? {
+            _ if tester.is_interrupted() => failure.cut_short = Some(CutShort::Interrupted),
+            None => failure.diagnosis = Diagnosis::NothingFits,
+            Some(found) => {
+                // A mistake that the counterexample needs comes first.
+                let mut mistakes = found.mistakes();
+                mistakes.sort_by_key(|mistake| trial.fits(&found.without(mistake)));
+                (failure.diagnosis, hypothesis) = (Diagnosis::Named(mistakes), found);
+            }
+        }
+    }
+    failure.moment = Some(trial.input.moment(&hypothesis, &trial.outcome.run.output));
+    failure.scenario = input::read_str(&trial.case.input, Some(tester.solution.problem))?.scenario;
+    (failure.case, failure.outcome) = (trial.case.clone(), trial.outcome.clone());
+    Ok(())
+}

@@ -1,0 +1,112 @@
+//! What is wrong with a program, in the order of its use to the reader.
+
+use gridtick_explain::report::{Crash, Diagnosis, Failure, Starter, Symptom, Warning};
+use gridtick_explain::{FileMisuse, Outcome};
+use gridtick_messages::message;
+
+use crate::{View, difference, one_line};
+
+/// One finding.
+pub(crate) struct Paragraph {
+    pub(crate) heading: String,
+    pub(crate) text: String,
+}
+
+impl View<'_> {
+    /// The most useful first. There is none if none was asked for.
+    pub(crate) fn findings(&self, failure: &Failure) -> Vec<Paragraph> {
+        let locale = self.locale;
+        let titled = |heading, text| Paragraph { heading: message!(locale, heading), text };
+        let mut findings =
+            Vec::from_iter(failure.starter.map(|it| titled("cause", self.starter(it))));
+        match &failure.diagnosis {
+            Diagnosis::Named(mistakes) => {
+                findings.extend(mistakes.iter().enumerate().map(|(at, it)| {
+                    let heading =
+                        message!(locale, if at == 0 { "mistake" } else { "also" }, id = it.id);
+                    Paragraph { heading, text: self.explanation(it) }
+                }))
+            }
+            Diagnosis::Flaky(other) => findings.push(titled("flaky", self.other_run(other))),
+            Diagnosis::NothingFits | Diagnosis::NotSought => {}
+        }
+        findings.extend(failure.symptom.as_ref().map(|symptom| Paragraph {
+            heading: message!(locale, "symptom", id = symptom.id()),
+            text: self.symptom(symptom),
+        }));
+        if findings.is_empty() && matches!(failure.diagnosis, Diagnosis::NothingFits) {
+            findings.push(titled("nothing-fits", message!(locale, "nothing-fits-advice")));
+        }
+        findings
+    }
+
+    pub(crate) fn warnings(&self) -> Vec<Paragraph> {
+        let paragraph = |warning: &Warning| Paragraph {
+            heading: message!(self.locale, "warning", id = warning.id()),
+            text: self.warning(warning),
+        };
+        self.report.warnings.iter().map(paragraph).collect()
+    }
+
+    pub(crate) fn warning(&self, warning: &Warning) -> String {
+        match warning {
+            Warning::SharedState => message!(self.locale, "shared-state"),
+            Warning::OutOfBounds(Crash { line, .. }) => {
+                message!(self.locale, "out-of-bounds", line = line.unwrap_or(0))
+            }
+            Warning::OddFood(case) => {
+                let (input, answer) = (one_line(&case.input), case.answer.trim());
+                message!(self.locale, "odd-food", input = input, answer = answer)
+            }
+        }
+    }
+
+    pub(crate) fn symptom(&self, symptom: &Symptom) -> String {
+        let (locale, passed) = (self.locale, self.report.cases.passed);
+        match symptom {
+            Symptom::Crash(crash) => self.crash(crash),
+            Symptom::UsesFile(FileMisuse { name, line, is_written }) => {
+                let id = if *is_written { "writes-a-file" } else { "opens-a-file" };
+                message!(locale, id, file = self.file_name(), line = line, name = name)
+            }
+            Symptom::NoOutput if self.report.solution.is_driven => {
+                message!(locale, "returns-nothing")
+            }
+            Symptom::NoOutput => message!(locale, "prints-nothing"),
+            Symptom::SameOutput => message!(locale, "same-output"),
+            Symptom::InputNotRead => message!(locale, "input-not-read"),
+            Symptom::NeedsCrlf => message!(locale, "needs-crlf"),
+            Symptom::NeedsNoLastLineEnd => message!(locale, "needs-no-last-line-end"),
+            Symptom::OutputFormat => message!(locale, "output-format"),
+            Symptom::NeverEnds => message!(locale, "never-ends"),
+            Symptom::TooSlow => message!(locale, "too-slow", passed = passed),
+            Symptom::TooMuchMemory => message!(locale, "too-much-memory", passed = passed),
+        }
+    }
+
+    pub(crate) fn starter(&self, starter: Starter) -> String {
+        match starter {
+            Starter::NotFilledIn => message!(self.locale, "starter-not-filled-in"),
+            Starter::ForAnotherProblem(other) => {
+                let problem = self.report.solution.problem.info().id;
+                message!(self.locale, "starter-for-another", other = other, problem = problem)
+            }
+        }
+    }
+
+    fn crash(&self, Crash { line, error, was_sanitized }: &Crash) -> String {
+        let mut sentences = vec![message!(self.locale, "crash", line = line.unwrap_or(0))];
+        let id = if *was_sanitized { "crash-sanitized" } else { "crash-error" };
+        let errors = error.iter().flat_map(|error| self.first_lines(error, 1));
+        sentences.extend(errors.map(|error| message!(self.locale, id, error = error)));
+        sentences.join(" ")
+    }
+
+    fn other_run(&self, other: &Outcome) -> String {
+        let mut sentences =
+            vec![message!(self.locale, "flaky-run", verdict = other.verdict.code())];
+        sentences.extend(other.difference.as_ref().map(|wrong| difference(self.locale, wrong)));
+        sentences.push(message!(self.locale, "flaky-advice"));
+        sentences.join(" ")
+    }
+}

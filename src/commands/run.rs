@@ -1,0 +1,127 @@
+//! `gridtick run`: runs a solution on one input.
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, anyhow};
+use clap::ValueHint;
+use gridtick_draw::text::Charset;
+use gridtick_explain::{Report, Verdict};
+use gridtick_judge::{Error, Program};
+use gridtick_messages::{Locale, message};
+use gridtick_problems::cases::Case;
+use gridtick_problems::{Problem, input, lesson};
+use gridtick_report::View;
+
+use super::check::interrupted;
+use crate::arguments::solution::BuildArgs;
+use crate::{arguments, messages};
+
+/// Run your solution on one input, or on the samples
+///
+/// Builds the file as `check` does, so it also runs LeetCode's bare class and HackerRank's bare
+/// function. Shows your prints, your answer and the right one, and exits with 1 if they differ.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// The problem's name or number
+    #[arg(value_parser = arguments::problem())]
+    problem: &'static dyn Problem,
+
+    /// The source file
+    #[arg(required_unless_present = "command", value_hint = ValueHint::FilePath)]
+    solution: Option<PathBuf>,
+
+    /// The input, in any form [default: what is piped in, or else the samples]
+    #[arg(value_hint = ValueHint::FilePath)]
+    file: Option<PathBuf>,
+
+    /// Any other program, with its arguments
+    #[arg(last = true, conflicts_with_all = ["solution", "language", "compiler", "sanitize"])]
+    command: Vec<OsString>,
+
+    /// The input itself, which may be on one line
+    #[arg(long, value_name = "TEXT", conflicts_with = "file")]
+    input: Option<String>,
+
+    #[command(flatten)]
+    build: BuildArgs,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  gridtick run 3190 my.py
+  gridtick run 3190 my.py input.txt
+  gridtick run 353 SnakeGame.java --input \"[[3,2,[[0,1]]],['R'],['D']]\"";
+
+impl Args {
+    pub(super) fn run(self) -> Result<ExitCode> {
+        let solution = self.build.solution(self.problem, self.solution.as_deref())?;
+        let cases = self.cases()?;
+        let mut out = anstream::stdout();
+        let program = match Program::build(&solution, self.build.options(&self.command)?) {
+            Ok(program) => program,
+            Err(Error::Interrupted) => return Ok(interrupted()),
+            Err(Error::Compile(messages)) => {
+                writeln!(out, "{}", view(&Report::not_compiled(&solution, 0, 0, messages)).text())?;
+                return Ok(ExitCode::FAILURE);
+            }
+            Err(error) => return Err(error.into()),
+        };
+        let mut code = ExitCode::SUCCESS;
+        for (index, case) in cases.iter().enumerate() {
+            let ran = pollster::block_on(gridtick_explain::run(program.solution(), &program, case));
+            let Some((report, run)) = ran.map_err(|error| anyhow!(error))? else {
+                return Ok(interrupted());
+            };
+            if report.verdict() != Verdict::Accepted {
+                code = ExitCode::FAILURE;
+            }
+            let gap = if index == 0 { "" } else { "\n" };
+            let heading = if case.name.is_empty() {
+                String::new()
+            } else {
+                format!("{gap}== {}\n", case.name)
+            };
+            match writeln!(out, "{heading}{}", view(&report).run_text(case, &run)) {
+                // A reader that left early must not turn a failure into a success.
+                Err(error) if error.kind() != io::ErrorKind::BrokenPipe => return Err(error.into()),
+                _ if report.verdict() == Verdict::CompileError => break,
+                _ => {}
+            }
+        }
+        Ok(code)
+    }
+
+    fn cases(&self) -> Result<Vec<Case>> {
+        let (mut name, mut text) =
+            ("--input".to_owned(), self.input.clone().unwrap_or_default().into_bytes());
+        if self.input.is_none() && (self.file.is_some() || !io::stdin().is_terminal()) {
+            let mut source;
+            (name, source) = arguments::open(self.file.as_deref().unwrap_or(Path::new("-")))?;
+            source.read_to_end(&mut text).with_context(|| format!("cannot read {name}"))?;
+        }
+        if self.input.is_none() && self.file.is_none() && text.is_empty() {
+            let named = |case: Case| Case {
+                name: message!(Locale::English, "sample", number = case.name),
+                ..case
+            };
+            return Ok(lesson::samples(self.problem).into_iter().map(named).collect());
+        }
+        let reading =
+            input::read(&text[..], Some(self.problem)).map_err(|it| anyhow!("{name}:{it}"))?;
+        reading
+            .warnings
+            .iter()
+            .for_each(|warning| messages::warning(format_args!("{name}:{warning}")));
+        reading.notes.iter().for_each(|note| messages::note(format_args!("{name}:{note}")));
+        let (input, answer) = (reading.scenario.input(), reading.scenario.answer());
+        Ok(vec![Case { name: String::new(), input, answer }])
+    }
+}
+
+fn view(report: &Report) -> View<'_> {
+    View { report, locale: Locale::English, charset: Charset::Ascii, run_command: None }
+}

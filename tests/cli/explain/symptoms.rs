@@ -1,0 +1,72 @@
+//! Symptoms and warnings, in real programs.
+
+use super::*;
+
+fn report(solution: &str, options: &[&str]) -> Option<Ran> {
+    let mut command = check_command(&format!("symptoms/{solution}"), &["--cases", "12"])?;
+    Some(run(command.args(options), ""))
+}
+
+fn json(solution: &str, options: &[&str]) -> Option<Value> {
+    let ran = report(solution, &[options, &["--json"]].concat())?;
+    Some(serde_json::from_str(&ran.stdout).unwrap_or_else(|_| panic!("{ran:?}")))
+}
+
+#[test]
+fn each_symptom_is_named() {
+    for (solution, id, phrase) in [
+        ("boj-16919/spaced_rows.py", "output-format", "other characters"),
+        ("boj-3190/last_newline.js", "input-misread", "empty last line"),
+        ("boj-3190/fixed_input.py", "input-not-read", "never reads"),
+        ("boj-3190/returns_none.py", "no-output", "prints no answer"),
+        ("boj-3190/untouched.py", "same-output", "not filled in yet"),
+    ] {
+        let Some(report) = json(solution, &[]) else { continue };
+        assert_eq!(report["symptom"]["id"], id, "{report}");
+        assert!(report["symptom"]["explanation"].as_str().unwrap().contains(phrase), "{report}");
+    }
+}
+
+#[test]
+fn an_endless_loop_is_named() {
+    let Some(endless) = json("boj-3190/endless.py", &["--time-limit", "0.5"]) else { return };
+    assert_eq!(endless["symptom"]["id"], "never-ends", "{endless}");
+}
+
+#[test]
+fn a_starter_for_another_problem_says_which() {
+    let Some(_) = tool("python3") else { return };
+    let file = "tests/solutions/symptoms/boj-3190/untouched.py";
+    let ran = run(&mut gridtick(["check", "353", file, "--cases", "2"]), "");
+    assert!(ran.stdout.starts_with("RE") && ran.stdout.contains("is for boj-3190"), "{ran:?}");
+}
+
+#[test]
+fn a_class_has_its_prints_shown() {
+    let Some(ran) = report("leetcode-353/class_prints.py", &[]) else { return };
+    assert!(ran.stdout.contains("Your prints\nDEBUG print "), "{ran:?}");
+}
+
+#[test]
+fn a_crash_in_cpp_is_placed_by_a_second_build_and_ends_the_report() {
+    let Some(ran) = report("boj-10875/past_the_turns.cpp", &[]) else { return };
+    let last = ran.stdout.lines().last().unwrap();
+    assert!(
+        ran.stdout.contains("sanitizers") && last.contains(" | ") && last.contains("[i]"),
+        "{ran:?}"
+    );
+}
+
+#[test]
+fn what_leetcode_may_fail_is_accepted_with_a_warning() {
+    for (solution, warning) in [
+        ("leetcode-353/shared_state.py", "shared-state"),
+        ("leetcode-353/reads_past_food.cpp", "out-of-bounds"),
+        ("leetcode-353/food_on_tail.py", "odd-food"),
+    ] {
+        let Some(report) = json(solution, &[]) else { continue };
+        let ids: Vec<_> =
+            report["warnings"].as_array().into_iter().flatten().map(|it| &it["id"]).collect();
+        assert!(report["verdict"] == "AC" && ids == [warning], "{report}");
+    }
+}
