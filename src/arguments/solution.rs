@@ -53,6 +53,7 @@ impl BuildArgs {
         problem: &'static dyn Problem,
         file: Option<&Path>,
     ) -> Result<Solution> {
+        Interrupt::exit_on_signals().context("cannot catch Ctrl-C")?;
         let source = file.map(|path| self.source(problem, path)).transpose()?;
         let options = LimitOptions {
             time: self.time_limit,

@@ -68,6 +68,7 @@ pub(crate) fn compiler(name: &str) -> &'static str {
         Language::C => "gcc",
         Language::Cpp => "g++",
         Language::Java => "javac",
+        Language::Kotlin => "kotlinc",
         Language::JavaScript => "node",
         Language::Go => "go",
         Language::CSharp => "mcs",

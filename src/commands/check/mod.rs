@@ -30,7 +30,7 @@ const INTERRUPTED: u8 = 130;
 /// Judge your solution
 ///
 /// Takes a whole program, LeetCode's bare class or HackerRank's bare function, in Python, C, C++,
-/// Java, JavaScript, Go, C# or Rust. A failure comes back as the smallest input that shows it, with
+/// Java, Kotlin, JavaScript, Go, C# or Rust. A failure comes back as the smallest input that shows it, with
 /// the board and, if it is a known one, the mistake by name. This is not a sandbox: the solution can do whatever you can.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, override_usage = USAGE)]

@@ -1,6 +1,10 @@
 //! Programs that misbehave get their verdict, and leave nothing behind.
 
+use std::collections::HashSet;
+use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
 use std::process::{Child, Stdio};
+
+use wait4::Wait4;
 
 use super::*;
 use crate::support::{signal, wait_until};
@@ -158,4 +162,164 @@ fn programs_are_stopped_even_if_we_are_killed() {
     check.kill().unwrap();
     check.wait().unwrap();
     wait_until(60, || survivors(&desk).is_empty());
+}
+
+/// `command`, started by the program and arguments in `wrapper`.
+fn wrapped(wrapper: &[&str], command: &Command) -> Command {
+    let mut outer = Command::new(wrapper[0]);
+    outer.args(&wrapper[1..]).arg(command.get_program()).args(command.get_args());
+    outer.envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    outer.current_dir(command.get_current_dir().unwrap());
+    outer
+}
+
+#[test]
+fn a_warm_jvm_does_not_outlive_the_check() {
+    let text = r#"class A { public static void main(String[] a) throws Exception {
+        try (java.io.Writer out = new java.io.FileWriter(System.getenv("PIDS"), true)) {
+            out.write(ProcessHandle.current().pid() + "\n");
+        }
+        System.out.println(new java.util.Scanner(System.in).next());
+    } }"#;
+    let Some(desk) = Desk::with("A.java", text) else { return };
+    (10..30).for_each(|side| desk.write(&format!("t/{side}.in"), format!("{side}\n0\n1\n99 D\n")));
+    let mut command = desk.command("3190", &["A.java", "--cases", "0", "--tests", "t", "-j", "2"]);
+    assert_report(&desk.finish(command.env("PIDS", desk.path("pids"))), "AC", &[]);
+    let pids = fs::read_to_string(desk.path("pids")).unwrap();
+    assert!(pids.lines().collect::<HashSet<_>>().len() < 20, "no JVM was used twice");
+    assert_eq!(survivors(&desk), [""; 0]);
+}
+
+#[test]
+fn a_command_cannot_change_the_files_that_it_names() {
+    let desk = Desk::new();
+    let mine = ["out.txt", "logs/out.txt", "my notes", "far/target"];
+    mine.iter().for_each(|name| desk.write(name, "mine"));
+    symlink(desk.path("far/target"), desk.path("link")).unwrap();
+    symlink(desk.path("far/target"), desk.path("logs/link")).unwrap();
+    (10..18).for_each(|side| desk.write(&format!("t/{side}.in"), format!("{side}\n0\n1\n99 D\n")));
+    for command in [
+        &["sh", "-c", "head -n 1 > out.txt; sleep 0.02; cat out.txt"][..],
+        &["sh", "-c", "head -n 1 | tee ./logs/out.txt 'my notes' link logs/link; rm -r logs/*"],
+        &["sh", "-c", "head -n 1 > \"$0\"; cat \"$0\"", "out.txt"],
+        &["sh", "-c", "cd logs && head -n 1 | tee out.txt link"],
+    ] {
+        let options = ["--cases", "0", "--tests", "t", "-j", "4", "--"];
+        assert_report(&desk.check("3190", &[&options, command].concat()), "AC", &[]);
+        for name in mine {
+            assert_eq!(fs::read_to_string(desk.path(name)).unwrap(), "mine", "{command:?}");
+        }
+    }
+}
+
+#[test]
+fn a_command_finds_modules_and_what_they_import() {
+    let Some(desk) = Desk::with("game.py", right("boj-3190/program.py")) else { return };
+    desk.write("sol/__main__.py", "from . import logic");
+    desk.write("sol/logic.py", right("boj-3190/program.py"));
+    desk.write("main.py", "import game");
+    desk.write("bin/run", "#!/bin/sh\nexec python3 \"$(dirname \"$0\")/game.py\"");
+    desk.write("bin/game.py", right("boj-3190/program.py"));
+    fs::set_permissions(desk.path("bin/run"), fs::Permissions::from_mode(0o755)).unwrap();
+    for command in [
+        &["--", "python3", "-m", "sol"][..],
+        &["--", "python3", "-m", "sol.logic"],
+        &["--", "python3", "-m", "main"],
+        &["--", "sh", "-c", "python3 main.py | cat"],
+        &["--", "sh", "-c", "bin/run"],
+    ] {
+        assert_report(&desk.check_samples("boj-3190", command), "AC", &[]);
+    }
+    assert!(!desk.path("__pycache__").exists() && !desk.path("sol/__pycache__").exists());
+}
+
+#[test]
+fn a_folder_too_large_to_copy_gives_only_the_files_that_are_named() {
+    let desk = scripted("");
+    desk.write("target/answer", "3");
+    fs::File::create(desk.path("target/vast")).unwrap().set_len(1 << 30).unwrap();
+    let check =
+        |script| desk.check("3190", &["--cases", "0", "--tests", "one", "--", "sh", "-c", script]);
+    assert_report(&check("cat target/answer"), "AC", &[]);
+    let ran = check("cd target; cat answer");
+    assert!(ran.code == Some(2) && ran.stderr.contains("absolute path"), "{ran:?}");
+}
+
+#[test]
+fn an_interrupt_ends_the_wait_for_the_source() {
+    let desk = Desk::new();
+    assert!(Command::new("mkfifo").arg(desk.path("a.py")).status().unwrap().success());
+    let mut check = desk.command("3190", &["a.py"]).spawn().unwrap();
+    // This returns once the other end is open.
+    let _writer = fs::File::create(desk.path("a.py")).unwrap();
+    assert!(signal("INT", check.id()));
+    assert_eq!(check.wait().unwrap().code(), Some(130));
+}
+
+#[test]
+fn under_nohup_a_closed_terminal_changes_nothing() {
+    let desk = scripted(
+        "echo $$ >> \"$DESK/pids\"\nuntil [ -e \"$DESK/go\" ]; do sleep 0.01; done; echo 3",
+    );
+    let command = wrapped(&["nohup"], &script_command(&desk, &["--time-limit", "600"]));
+    let mut check = start_hanging(&desk, command);
+    assert!(signal("HUP", check.id()));
+    desk.write("go", "");
+    assert_eq!(check.wait().unwrap().code(), Some(0));
+}
+
+#[test]
+fn an_empty_tmpdir_means_the_default() {
+    let desk = scripted("echo 3");
+    assert_eq!(json(&desk.finish(script_command(&desk, &[]).env("TMPDIR", "")))["verdict"], "AC");
+}
+
+#[test]
+fn a_read_only_folder_is_removed_too() {
+    let desk = scripted(
+        "mkdir -p a/b; touch a/b/c; ln -s \"$DESK/one\" a; chmod 0 a/b; chmod 500 a .; echo 3",
+    );
+    let mut command = script_command(&desk, &[]);
+    let mode = || fs::metadata(desk.path("one")).unwrap().mode();
+    let before = mode();
+    // Permissions bind root only once it has given up these rights.
+    if fs::metadata(&desk.folder).unwrap().uid() == 0 {
+        let Some(_) = tool("setpriv") else { return };
+        command = wrapped(&["setpriv", "--bounding-set=-dac_override,-dac_read_search"], &command);
+    }
+    assert_eq!(json(&desk.finish(&mut command))["verdict"], "AC");
+    assert_eq!(mode(), before);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn more_jobs_than_ulimit_allows_become_fewer() {
+    let desk = scripted("sleep 0.01; echo 3");
+    (0..167).for_each(|case| desk.write(&format!("one/{case}.in"), "2\n0\n1\n1 D\n"));
+    for limit in ["ulimit -v 300000", "ulimit -n 64"] {
+        let wrapper = ["sh", "-c", &format!("{limit}; exec \"$@\""), "sh"];
+        let ran = desk.finish(&mut wrapped(&wrapper, &script_command(&desk, &["-j", "168"])));
+        assert_eq!(json(&ran)["verdict"], "AC", "{limit}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn programs_get_the_one_core_limit_that_keeps_a_crash_reporter_away() {
+    let desk = scripted("grep -E 'core file size +(1|0 +0) ' /proc/self/limits >&2 && echo 3");
+    assert_eq!(verdict(&desk, &[]), "AC");
+}
+
+#[test]
+fn standard_error_is_not_kept_for_every_case() {
+    let desk = scripted("head -c 70000 /dev/zero | tr '\\0' x >&2; echo 3");
+    let peak = || {
+        let check = script_command(&desk, &["-j", "2"]).stdout(Stdio::null()).spawn().unwrap();
+        let ended = check.wait4().unwrap();
+        assert!(ended.status.success());
+        ended.rusage.maxrss
+    };
+    let few = peak();
+    (0..400).for_each(|case| desk.write(&format!("one/{case}.in"), "2\n0\n1\n1 D\n"));
+    assert!(peak() < few + 400 * 70_000 / 4);
 }

@@ -46,6 +46,7 @@ languages! {
     c_starters_get_wa: C,
     cpp_starters_get_wa: Cpp,
     java_starters_get_wa: Java,
+    kotlin_starters_get_wa: Kotlin,
     javascript_starters_get_wa: JavaScript,
     go_starters_get_wa: Go,
     csharp_starters_get_wa: CSharp,

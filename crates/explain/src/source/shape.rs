@@ -9,7 +9,7 @@ use super::{Edit, Source, insert};
 const WRAPPER: &str = "Solution_";
 
 const SCOPES: [&str; 7] = ["class", "struct", "record", "interface", "enum", "namespace", "mod"];
-const DEFINERS: [&str; 8] = ["def", "fn", "func", "function", "var", "let", "const", "type"];
+const DEFINERS: [&str; 9] = ["def", "fn", "fun", "func", "function", "var", "let", "const", "type"];
 
 /// The class or function that a driver calls.
 pub struct Entry {

@@ -63,6 +63,8 @@ pub(crate) struct Job {
     pub(crate) answer_bytes: u64,
     /// For the files in `folder` together, `stdout` among them. `None` for a compiler.
     pub(crate) written_bytes: Option<u64>,
+    /// Whether the program is a [server](super::server), which the next job uses again.
+    pub(crate) is_served: bool,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -73,4 +75,6 @@ pub(crate) struct JobResult {
     pub(crate) stderr: String,
     /// False too for a program that opens `/dev/stdin` afresh.
     pub(crate) read_stdin: bool,
+    /// Whether a server finished the run within the limits, and waits for the next.
+    pub(crate) was_served: bool,
 }

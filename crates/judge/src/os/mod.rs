@@ -7,9 +7,12 @@
 //! - A supervisor adopts whatever its one program leaves behind, so it knows what to kill.
 //! - It sees its socket close even when we are killed outright, and cleans up.
 
+mod child;
+mod files;
 mod interrupt;
 mod job;
 mod processes;
+mod server;
 mod supervisor;
 mod watch;
 
@@ -18,6 +21,7 @@ use std::path::{self, PathBuf};
 
 use rustix::process::{Resource, getrlimit};
 
+pub(crate) use files::{copy_file, make_removable, temporary_folder};
 pub use interrupt::Interrupt;
 pub(crate) use job::{Invocation, Job, JobResult};
 pub(crate) use supervisor::Supervisor;
@@ -36,6 +40,14 @@ pub(crate) const SANITIZER_FLAGS: &[&str] =
 /// The stack that programs get, in bytes. Judges give far more than a shell's 8 MB.
 pub(crate) fn stack_size() -> u64 {
     getrlimit(Resource::Stack).maximum.unwrap_or(u64::MAX).min(256 << 20)
+}
+
+/// How many runs can be under way at once within `ulimit`'s bounds on memory and open files.
+pub(crate) fn most_jobs() -> usize {
+    // The C library reserves up to 128 MB of addresses for each thread.
+    let shares = [(Resource::As, 160 << 20), (Resource::Nofile, 8)];
+    let counts = shares.iter().filter_map(|&(what, each)| Some(getrlimit(what).current? / each));
+    counts.min().map_or(usize::MAX, |count| count.max(1).try_into().unwrap_or(usize::MAX))
 }
 
 /// The absolute path of what a shell would run for `name`.

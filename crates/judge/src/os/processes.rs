@@ -50,12 +50,29 @@ pub(super) struct Meter {
     peak_bytes: u64,
     /// By thread: the time that it has run, and the time that it has waited for a core.
     threads: HashMap<u32, [Duration; 2]>,
+    /// The same, before the run began.
+    earlier: HashMap<u32, [Duration; 2]>,
 }
 
 impl Meter {
     pub(super) fn new(first: Pid) -> Self {
-        let (started, threads) = (Instant::now(), HashMap::new());
-        Self { first, others: Vec::new(), started, searched: started, peak_bytes: 0, threads }
+        let (started, threads, earlier) = (Instant::now(), HashMap::new(), HashMap::new());
+        Self {
+            first,
+            others: Vec::new(),
+            started,
+            searched: started,
+            peak_bytes: 0,
+            threads,
+            earlier,
+        }
+    }
+
+    /// A meter for a process that has run before. Its threads' time so far does not count.
+    pub(super) fn from_now(first: Pid) -> Self {
+        let mut meter = Self::new(first);
+        meter.sample();
+        Self { earlier: meter.threads, ..Self::new(first) }
     }
 
     pub(super) fn sample(&mut self) {
@@ -71,7 +88,10 @@ impl Meter {
         for &pid in self.others.iter().chain([&self.first]) {
             self.peak_bytes = self.peak_bytes.max(resident(pid).unwrap_or(0));
             let threads = numbered_entries(&format!("/proc/{pid}/task"));
-            self.threads.extend(threads.filter_map(|id| Some((id, scheduled(pid, id)?))));
+            self.threads.extend(threads.filter_map(|id| {
+                let (now, earlier) = (scheduled(pid, id)?, self.earlier.get(&id).copied());
+                Some((id, [0, 1].map(|at| now[at].saturating_sub(earlier.unwrap_or_default()[at]))))
+            }));
         }
     }
 

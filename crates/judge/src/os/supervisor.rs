@@ -25,8 +25,21 @@ const PATIENCE: Duration = Duration::from_millis(10);
 pub(crate) struct Supervisor(Option<Connection>);
 
 impl Supervisor {
-    /// Runs `job`, or gives `None` once `cancelled` says so. Either way its processes are gone.
+    /// Runs `job`, or gives `None` once `cancelled` says so. Either way its processes are gone,
+    /// but for a server that has finished its run.
     pub(crate) fn run(
+        &mut self,
+        job: &Job,
+        cancelled: &dyn Fn() -> bool,
+    ) -> io::Result<Option<JobResult>> {
+        match self.exchange(job, cancelled) {
+            // Ctrl-C also ends a supervisor that has not yet left our process group.
+            Err(_) if cancelled() => Ok(None),
+            result => result,
+        }
+    }
+
+    fn exchange(
         &mut self,
         job: &Job,
         cancelled: &dyn Fn() -> bool,
@@ -50,6 +63,7 @@ impl Connection {
     fn open() -> io::Result<Self> {
         let (ours, theirs) = UnixStream::pair()?;
         ours.set_read_timeout(Some(PATIENCE))?;
+        let _no_copying = super::files::pause_copying();
         let process = Command::new(env::current_exe()?)
             .arg0(NAME)
             .stdin(OwnedFd::from(theirs))
@@ -65,7 +79,6 @@ impl Connection {
         while !cancelled() {
             match self.socket.read_until(b'\n', &mut line) {
                 Ok(_) if line.ends_with(b"\n") => return Ok(Some(line)),
-                Ok(_) if cancelled() => break,
                 Ok(_) => return Err(io::Error::other("its supervisor was killed")),
                 Err(error) if error.kind() == ErrorKind::WouldBlock => {}
                 Err(error) => return Err(error),
@@ -98,7 +111,7 @@ pub fn supervise_if_asked() {
 
 fn serve() -> io::Result<()> {
     let socket = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
-    let watcher = Watcher::new(&socket)?;
+    let mut watcher = Watcher::new(&socket)?;
     for line in BufReader::new(&socket).lines() {
         let job = serde_json::from_str(&line?)?;
         let Some(reply) = watcher.run(&job).transpose() else { break };

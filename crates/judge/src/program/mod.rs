@@ -1,25 +1,30 @@
 //! A solution that is ready to run.
 
 mod command;
+mod copies;
+mod pool;
 mod run;
 mod runner;
+mod scratch;
+mod warm;
 
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
-use std::sync::{Mutex, OnceLock};
-use std::{fs, thread};
+use std::sync::OnceLock;
+use std::thread;
 
 use gridtick_explain::source::Source;
 use gridtick_explain::{LimitOptions, Limits, Solution};
 use gridtick_problems::Problem;
-use tempfile::TempDir;
 
-use crate::error::Doing;
-use crate::os::{Invocation, Supervisor};
+use crate::os::{self, Invocation, Supervisor};
 use crate::stderr::Renaming;
-use crate::toolchains::{self, BuildDir};
+use crate::toolchains::{self, BuildDir, Launch};
 use crate::{Error, Interrupt};
+use copies::Copies;
+use pool::Pool;
+use scratch::Scratch;
+use warm::WarmRuntimes;
 
 /// How to build and run a solution.
 #[derive(Clone, Debug, Default)]
@@ -44,31 +49,44 @@ pub struct Program {
     sanitized: OnceLock<Option<Box<Program>>>,
     options: Options,
     /// Before `scratch`, so that they are gone when it is removed.
-    idle_supervisors: Mutex<Vec<Supervisor>>,
-    scratch: TempDir,
+    idle_supervisors: Pool<Supervisor>,
+    warm: WarmRuntimes,
+    idle_copies: Pool<Scratch>,
+    scratch: Scratch,
 }
 
 /// What a run needs to know of the build.
 struct Built {
     invocation: Invocation,
+    warm: Option<Invocation>,
     is_driven: bool,
-    /// What to link into each run's folder.
-    links: Vec<PathBuf>,
+    /// The person's files that each run's folder needs.
+    copies: Copies,
     renaming: Renaming,
 }
 
 impl Program {
     /// Compiles `solution`, with a driver if it is a bare class or function.
     pub fn build(solution: &Solution, options: Options) -> Result<Self, Error> {
-        let scratch = make_scratch()?;
+        let scratch = Scratch::new()?;
         let dir = BuildDir::new(scratch.path().join("build"), &options, solution.limits)?;
         let built = match &solution.source {
             Some(source) => build_file(solution.problem, source, &dir)?,
             None => command::prepare(&options.command, &dir)?,
         };
-        let idle_supervisors = Mutex::new(vec![dir.into_supervisor()]);
+        let idle_supervisors = Pool::default();
+        idle_supervisors.put(dir.into_supervisor());
         let solution = Solution { is_driven: built.is_driven, ..solution.clone() };
-        Ok(Self { solution, built, sanitized: OnceLock::new(), options, idle_supervisors, scratch })
+        Ok(Self {
+            solution,
+            built,
+            sanitized: OnceLock::new(),
+            options,
+            idle_supervisors,
+            warm: WarmRuntimes::default(),
+            idle_copies: Pool::default(),
+            scratch,
+        })
     }
 
     /// The solution, with what the build found out about it.
@@ -92,16 +110,9 @@ impl Program {
     }
 
     fn jobs(&self) -> usize {
-        self.options.jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from)
+        let wanted = self.options.jobs.or_else(|| thread::available_parallelism().ok());
+        wanted.map_or(1, usize::from).min(os::most_jobs())
     }
-}
-
-fn make_scratch() -> Result<TempDir, Error> {
-    // Resolved, because that is how tracebacks will spell it.
-    let parent = std::env::temp_dir();
-    fs::canonicalize(&parent)
-        .and_then(|parent| tempfile::Builder::new().prefix("gridtick-").tempdir_in(parent))
-        .doing(format!("make a scratch folder in {}", parent.display()))
 }
 
 fn build_file(problem: &dyn Problem, source: &Source, dir: &BuildDir) -> Result<Built, Error> {
@@ -117,9 +128,15 @@ fn build_file(problem: &dyn Problem, source: &Source, dir: &BuildDir) -> Result<
             other => other,
         };
     }
-    let invocation = built.map_err(|error| match error {
+    let Launch { fresh, warm } = built.map_err(|error| match error {
         Error::Compile(messages) => Error::Compile(renaming.tidy(&messages)),
         other => other,
     })?;
-    Ok(Built { invocation, is_driven: entry.is_some(), links: Vec::new(), renaming })
+    Ok(Built {
+        invocation: fresh,
+        warm,
+        is_driven: entry.is_some(),
+        copies: Copies::default(),
+        renaming,
+    })
 }

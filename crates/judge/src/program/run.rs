@@ -3,16 +3,15 @@
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::{MutexGuard, PoisonError};
 use std::time::Duration;
 
 use gridtick_explain::runner::{Limit, Mode, Run};
-use tempfile::TempDir;
 
 use super::Program;
+use super::scratch::Scratch;
 use crate::Error;
 use crate::error::Doing;
-use crate::os::{self, Job, JobResult, Supervisor};
+use crate::os::{self, Invocation, Job, JobResult};
 
 /// The most that an answer may be: a hundred times the longest right one.
 const ANSWER_BYTES: u64 = 4 << 20;
@@ -27,9 +26,24 @@ const PRINTED_BYTES: u64 = 64 << 10;
 const FLOOD_BYTES: u64 = 4 << 10;
 
 /// The folder that one run works in, with its input and output.
-struct RunFolder(TempDir);
+pub(super) struct RunFolder(Scratch);
 
 impl RunFolder {
+    pub(super) fn new(scratch: &Scratch) -> io::Result<Self> {
+        scratch.subfolder("run-").map(Self)
+    }
+
+    /// Removes all but the standard streams, which a warm runtime holds open.
+    pub(super) fn clear(&self) -> io::Result<()> {
+        for entry in fs::read_dir(self.work())? {
+            let path = entry?.path();
+            if path != self.stdin() && path != self.stdout() {
+                fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path))?;
+            }
+        }
+        Ok(())
+    }
+
     fn stdin(&self) -> PathBuf {
         self.work().join("gridtick.stdin")
     }
@@ -57,40 +71,62 @@ impl Program {
         mode: Mode,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Option<Run>, Error> {
+        if mode == Mode::Quick
+            && let Some(run) = self.run_warm(input, time_limit, cancelled)
+        {
+            return Ok(Some(run));
+        }
         if cancelled() {
             return Ok(None);
         }
-        let folder = self.lay_out(input).doing("write to the scratch folder")?;
-        let mut supervisor = self.idle_supervisors().pop().unwrap_or_default();
-        let ended = supervisor.run(&self.job(&folder, time_limit, mode), cancelled);
-        self.idle_supervisors().push(supervisor);
-        let program = self.built.invocation.program.display();
-        Ok(ended.doing(format!("run {program}"))?.map(|ended| self.collect(&folder, &ended)))
+        let folder = RunFolder::new(&self.scratch)
+            .and_then(|folder| self.lay_out(&folder, input).map(|()| folder))
+            .doing("write to the scratch folder")?;
+        let copies = self.link_copies(&folder).doing("copy the files that the command names")?;
+        let invocation = &self.built.invocation;
+        let mut supervisor = self.idle_supervisors.take().unwrap_or_default();
+        let ended = supervisor.run(&self.job(invocation, &folder, time_limit, mode), cancelled);
+        self.idle_supervisors.put(supervisor);
+        let ended = ended.doing(format!("run {}", invocation.program.display()))?;
+        let run = ended.map(|ended| self.collect(&folder, &ended));
+        copies.into_iter().for_each(|copies| self.idle_copies.put(copies));
+        Ok(run)
     }
 
-    fn idle_supervisors(&self) -> MutexGuard<'_, Vec<Supervisor>> {
-        self.idle_supervisors.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn lay_out(&self, input: &str) -> io::Result<RunFolder> {
-        let folder = RunFolder(tempfile::Builder::new().prefix("run-").tempdir_in(&self.scratch)?);
+    pub(super) fn lay_out(&self, folder: &RunFolder, input: &str) -> io::Result<()> {
         // A real file, because programs open /dev/stdin, seek in it and ask for its size.
         fs::write(folder.stdin(), input)?;
-
         if self.built.is_driven {
-            fs::write(
-                folder.work().join("gridtick.words"),
-                self.solution.problem.driver_words(input),
-            )?;
+            let words = self.solution.problem.driver_words(input);
+            fs::write(folder.work().join("gridtick.words"), words)?;
         }
-        for target in &self.built.links {
-            os::symlink(target, folder.work().join(target.file_name().unwrap_or_default()))?;
-        }
-        Ok(folder)
+        Ok(())
     }
 
-    fn job(&self, folder: &RunFolder, time: Duration, mode: Mode) -> Job {
-        let mut invocation = (self.built.invocation.clone())
+    /// Links into `folder` a set of copies that no other run is using, and gives that set.
+    fn link_copies(&self, folder: &RunFolder) -> io::Result<Option<Scratch>> {
+        if self.built.copies.is_empty() {
+            return Ok(None);
+        }
+        let make = || {
+            let copies = self.scratch.subfolder("copies-")?;
+            self.built.copies.make_in(copies.path()).map(|()| copies)
+        };
+        let copies = self.idle_copies.take().map_or_else(make, Ok)?;
+        for copy in fs::read_dir(copies.path())?.flatten() {
+            os::symlink(copy.path(), folder.work().join(copy.file_name()))?;
+        }
+        Ok(Some(copies))
+    }
+
+    pub(super) fn job(
+        &self,
+        invocation: &Invocation,
+        folder: &RunFolder,
+        time: Duration,
+        mode: Mode,
+    ) -> Job {
+        let mut invocation = (invocation.clone())
             .env("OUTPUT_PATH", folder.answer())
             .env("TMPDIR", folder.work())
             .env("PWD", folder.work())
@@ -109,11 +145,12 @@ impl Program {
             memory_bytes: self.solution.limits.memory_bytes(),
             answer_file: Some(folder.answer().into()),
             answer_bytes: if self.built.is_driven { WRITTEN_BYTES } else { ANSWER_BYTES },
-            written_bytes: Some(WRITTEN_BYTES),
+            written_bytes: Some(WRITTEN_BYTES + self.built.copies.bytes()),
+            is_served: false,
         }
     }
 
-    fn collect(&self, folder: &RunFolder, ended: &JobResult) -> Run {
+    pub(super) fn collect(&self, folder: &RunFolder, ended: &JobResult) -> Run {
         let flooded = ended.exceeded == Some(Limit::Output);
         let files = fs::read_dir(folder.work()).into_iter().flatten().flatten();
         let (output, prints) =

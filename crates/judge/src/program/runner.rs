@@ -30,10 +30,14 @@ impl Runner for Program {
         thread::scope(|scope| {
             let start = |index: usize| {
                 let (input, sender) = (batch.inputs[index], sender.clone());
-                scope.spawn(move || {
+                let run = move || {
                     let run = program.run_once(input, batch.time_limit, batch.mode, cancelled);
                     sender.send((index, run)).expect("the receiver outlives the scope");
-                });
+                };
+                // With no thread to be had, this one does the run, and so fewer run at once.
+                if thread::Builder::new().spawn_scoped(scope, run.clone()).is_err() {
+                    run();
+                }
             };
             let result =
                 deliver_in_order(batch.inputs.len(), self.jobs(), start, &finished, on_run);

@@ -140,6 +140,7 @@ impl<'a> BuildDir<'a> {
             answer_file: None,
             answer_bytes: 0,
             written_bytes: None,
+            is_served: false,
         };
         let cancelled = || self.options.interrupt.is_raised();
         let ended = self.supervisor.borrow_mut().run(&job, &cancelled).doing(&doing)?;

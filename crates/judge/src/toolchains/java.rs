@@ -1,25 +1,10 @@
 //! Java.
 
-use std::path::Path;
-
-use super::{BuildDir, Tool, copy_name};
+use super::jvm::{self, JAVAC};
+use super::{BuildDir, Launch, copy_name};
 use crate::Error;
-use crate::os::{Invocation, UTF8_LOCALE, find_program};
+use crate::os::{Invocation, find_program};
 use gridtick_explain::source::{Edit, Entry, Source, insert};
-
-const JAVAC: Tool = Tool {
-    variable: "JAVAC",
-    names: &["javac"],
-    version_flag: "-version",
-    install: "a JDK (`apt install default-jdk`, `brew install openjdk`)",
-};
-
-/// For a JVM that lives a fraction of a second, and leaves nothing in /tmp.
-const QUICK_START: [&str; 4] =
-    ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xshare:auto"];
-
-/// Each could contradict our flags, and is announced on standard error.
-const OPTION_VARIABLES: [&str; 3] = ["JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"];
 
 const IMPLICIT_IMPORTS: &str = "import java.util.*; import java.util.function.*; \
     import java.util.stream.*; import java.util.concurrent.*; import java.io.*; \
@@ -29,30 +14,20 @@ pub(super) fn build(
     source: &Source,
     entry: Option<&Entry>,
     dir: &BuildDir,
-) -> Result<Invocation, Error> {
-    let javac = dir.find(&JAVAC)?.without_env(&OPTION_VARIABLES);
+) -> Result<Launch, Error> {
+    let javac = dir.find(&JAVAC)?.without_env(&jvm::OPTION_VARIABLES);
     let package = source.find_top_level("package").next().map(|at| source.statement_name(at));
     let files = write_sources(source, entry, package.as_deref(), dir)?;
-    let command = (javac.clone().args(QUICK_START.map(|flag| format!("-J{flag}"))))
-        // Joining strings the modern way costs tens of milliseconds in every run.
-        .args(["-XDstringConcat=inline", "-proc:none", "-nowarn", "-encoding", "UTF-8"])
-        .args(["-cp", ".", "-d", "."])
-        .args(files);
+    let command = jvm::javac_command(&javac, dir)?.args(files);
     dir.compile(&JAVAC, &javac, [command])?;
 
     let class =
         if entry.is_some() { Some("GridtickRunner".to_owned()) } else { main_class(source) };
     let class = class.ok_or_else(|| Error::Compile("The file has no method `main`.".to_owned()))?;
-    Ok(java_beside(&javac)?
-        .args(QUICK_START)
-        // Left to itself the JVM sizes its heap by the machine, and lets garbage pass the limit.
-        .args(["-Xms48m", "-Xmn24m", "-Xss32m", "-XX:MaxJavaStackTraceDepth=100"])
-        .arg(format!("-Xmx{}m", dir.limits.memory_mb.clamp(64, 1 << 16) + 64))
-        .args(["-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1", "-cp"])
-        .arg(dir.folder())
-        .arg(package.map_or(class.clone(), |package| format!("{package}.{class}")))
-        .env("LC_ALL", UTF8_LOCALE)
-        .without_env(&OPTION_VARIABLES))
+    let class = package.map_or(class.clone(), |package| format!("{package}.{class}"));
+    // Of the same JDK, since an older one on the PATH could not load the classes.
+    let java = jvm::beside(&javac, "java").or_else(|| find_program("java").map(Invocation::new));
+    Ok(jvm::launch(java.ok_or_else(jvm::no_java)?, dir.folder().as_os_str(), &class, dir))
 }
 
 /// Gives the names of the files to compile.
@@ -103,13 +78,4 @@ fn main_class(source: &Source) -> Option<String> {
     let class = classes.min_by_key(|class| (class != "Main", class != "Solution"))?;
     // Since Java 25, a file with no class is a class named after the file.
     Some(if class.is_empty() { copy_name(source).replace(".java", "") } else { class })
-}
-
-/// The `java` of the same JDK, since an older one on the PATH could not load the classes.
-fn java_beside(javac: &Invocation) -> Result<Invocation, Error> {
-    let real = Path::new(&javac.program).canonicalize().ok();
-    let java = real.and_then(|javac| find_program(javac.with_file_name("java")));
-    java.or_else(|| find_program("java")).map(Invocation::new).ok_or_else(|| {
-        Error::Setup(format!("there is no `java` on the PATH. Install {}", JAVAC.install))
-    })
 }

@@ -9,6 +9,8 @@ mod csharp;
 mod go;
 mod java;
 mod javascript;
+mod jvm;
+mod kotlin;
 mod python;
 mod rust;
 
@@ -32,21 +34,30 @@ struct Tool {
     install: &'static str,
 }
 
+/// The commands that run a built solution.
+pub(crate) struct Launch {
+    /// For one case, as a judge runs it.
+    pub(crate) fresh: Invocation,
+    /// For a server that runs one case after another, where the runtime is slow to start.
+    pub(crate) warm: Option<Invocation>,
+}
+
 pub(crate) fn build(
     source: &Source,
     entry: Option<&Entry>,
     dir: &BuildDir,
-) -> Result<Invocation, Error> {
+) -> Result<Launch, Error> {
     let build = match source.language {
         Language::Python => python::build,
         Language::C | Language::Cpp => c_family::build,
-        Language::Java => java::build,
+        Language::Java => return java::build(source, entry, dir),
+        Language::Kotlin => return kotlin::build(source, entry, dir),
         Language::JavaScript => javascript::build,
         Language::Go => go::build,
         Language::CSharp => csharp::build,
         Language::Rust => rust::build,
     };
-    build(source, entry, dir)
+    Ok(Launch { fresh: build(source, entry, dir)?, warm: None })
 }
 
 /// The name of our copy. No message has it by chance, so it can be replaced wherever it appears.

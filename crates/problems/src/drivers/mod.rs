@@ -44,6 +44,7 @@ pub trait Drivers {
 /// | `GRIDTICK_ENTRY` | The entry, with the classes and namespaces around it |
 /// | `GRIDTICK_NAME` | The entry alone |
 /// | `GRIDTICK_OWNER` | What is around it |
+/// | `GRIDTICK_CLASS` | In Kotlin, the JVM's name for the class that holds it |
 /// | `GRIDTICK_METHOD` | The method |
 #[derive(Clone, Copy, Debug)]
 pub struct Driver {

@@ -5,9 +5,9 @@ use super::{Allowance, Definition, Description, Language, Start, Syntax};
 
 impl Language {
     /// Every language, in the order that they are listed to people.
-    pub const ALL: [Self; 8] = {
+    pub const ALL: [Self; 9] = {
         use Language::*;
-        [Python, C, Cpp, Java, JavaScript, Go, CSharp, Rust]
+        [Python, C, Cpp, Java, Kotlin, JavaScript, Go, CSharp, Rust]
     };
 
     /// All that is known of it.
@@ -17,6 +17,7 @@ impl Language {
             Self::C => &C,
             Self::Cpp => &CPP,
             Self::Java => &JAVA,
+            Self::Kotlin => &KOTLIN,
             Self::JavaScript => &JAVASCRIPT,
             Self::Go => &GO,
             Self::CSharp => &CSHARP,
@@ -81,6 +82,18 @@ const JAVA: Description = Description {
     sanitized: None,
     out_of_memory: &["java.lang.OutOfMemoryError"],
     stack_overflow: &["StackOverflow"],
+};
+
+const KOTLIN: Description = Description {
+    name: "Kotlin",
+    extensions: &["kt"],
+    syntax: Syntax {
+        quotes: &[Raw("\"\"\"", "\"\"\"")],
+        definition: Definition::KeywordOnly,
+        ..LIKE_C
+    },
+    reads_input: &["readLine", "readln", "readlnOrNull", "System . ` in", "FileDescriptor . ` in"],
+    ..JAVA
 };
 
 const JAVASCRIPT: Description = Description {

@@ -16,6 +16,7 @@ pub enum Language {
     Go,
     CSharp,
     Rust,
+    Kotlin,
 }
 
 /// All that is known of a language, apart from its toolchain and its templates.

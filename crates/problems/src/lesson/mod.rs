@@ -56,6 +56,7 @@ macro_rules! from_folder {
                 $crate::Language::C => include_str!("starters/starter.c"),
                 $crate::Language::Cpp => include_str!("starters/starter.cpp"),
                 $crate::Language::Java => include_str!("starters/starter.java"),
+                $crate::Language::Kotlin => include_str!("starters/starter.kt"),
                 $crate::Language::JavaScript => include_str!("starters/starter.cjs"),
                 $crate::Language::Go => include_str!("starters/starter.go"),
                 $crate::Language::CSharp => include_str!("starters/starter.cs"),

@@ -10,6 +10,7 @@ impl Drivers for super::Bomberman {
             Language::C => include_str!("bomber_man.c"),
             Language::Cpp => include_str!("bomber_man.cpp"),
             Language::Java => include_str!("bomber_man.java"),
+            Language::Kotlin => include_str!("bomber_man.kt"),
             Language::JavaScript => include_str!("bomber_man.cjs"),
             Language::Go => include_str!("bomber_man.go"),
             Language::CSharp => include_str!("bomber_man.cs"),

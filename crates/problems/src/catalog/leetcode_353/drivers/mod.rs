@@ -18,6 +18,7 @@ impl Drivers for super::Leetcode353 {
             Language::Python => class(include_str!("snake_game.py")),
             Language::Cpp => class(include_str!("snake_game.cpp")),
             Language::Java => class(include_str!("snake_game.java")),
+            Language::Kotlin => class(include_str!("snake_game.kt")),
             Language::JavaScript => class(include_str!("snake_game.cjs")),
             Language::C => Driver {
                 entries: &["snakeGameCreate"],

@@ -1,0 +1,42 @@
+//! Folders that are removed afterwards, whatever a solution has done in them.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use crate::error::Doing;
+use crate::{Error, os};
+
+/// A new folder. Dropping it removes it.
+pub(super) struct Scratch(PathBuf);
+
+impl Scratch {
+    /// The folder for one program, in the system's temporary folder.
+    pub(super) fn new() -> Result<Self, Error> {
+        // Resolved, because that is how tracebacks will spell it.
+        let parent = os::temporary_folder();
+        fs::canonicalize(&parent)
+            .and_then(|parent| Self::new_in(&parent, "gridtick-"))
+            .doing(format!("make a scratch folder in {}", parent.display()))
+    }
+
+    pub(super) fn subfolder(&self, prefix: &str) -> io::Result<Self> {
+        Self::new_in(&self.0, prefix)
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn new_in(parent: &Path, prefix: &str) -> io::Result<Self> {
+        Ok(Self(tempfile::Builder::new().prefix(prefix).tempdir_in(parent)?.keep()))
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        if fs::remove_dir_all(&self.0).is_err() {
+            os::make_removable(&self.0);
+            let _ = fs::remove_dir_all(&self.0);
+        }
+    }
+}

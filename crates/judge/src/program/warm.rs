@@ -1,0 +1,66 @@
+//! Runs in a runtime that stays alive between them, which saves its start.
+//!
+//! Such a run counts only if it ends cleanly and far from the limits. Any other is done again in a
+//! fresh process, so that the limits mean the same as without it.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
+
+use gridtick_explain::runner::{Mode, Run};
+
+use super::Program;
+use super::pool::Pool;
+use super::run::RunFolder;
+use crate::os::{Job, Supervisor};
+
+/// A run that takes longer gains little from a warm start. The first may always take this long, since
+/// it starts the runtime.
+const MOST_TIME: Duration = Duration::from_secs(1);
+
+/// How long a run that is no longer wanted may go on. Stopping it would cost the warm runtime.
+const GRACE: Duration = Duration::from_millis(300);
+
+/// After this many wasted runs in a row, the program is taken to need a fresh process.
+const MOST_WASTED: usize = 3;
+
+/// A program's warm runtimes.
+#[derive(Default)]
+pub(super) struct WarmRuntimes {
+    /// A runtime keeps its folder, whose files are its standard streams.
+    idle: Pool<(Supervisor, RunFolder)>,
+    wasted: AtomicUsize,
+}
+
+impl Program {
+    /// `None` if the run needs a fresh process, which also reports any fault of the machine.
+    pub(super) fn run_warm(
+        &self,
+        input: &str,
+        time_limit: Duration,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Option<Run> {
+        let (invocation, WarmRuntimes { idle, wasted }) = (self.built.warm.as_ref()?, &self.warm);
+        if wasted.load(Ordering::Relaxed) >= MOST_WASTED || cancelled() {
+            return None;
+        }
+        let new = || Some((Supervisor::default(), RunFolder::new(&self.scratch).ok()?));
+        let started = idle.take();
+        let time = if started.is_some() { time_limit.min(MOST_TIME) } else { MOST_TIME };
+        let mut runtime = started.or_else(new)?;
+        let (supervisor, folder) = &mut runtime;
+        folder.clear().and_then(|()| self.lay_out(folder, input)).ok()?;
+        let job =
+            self.job(invocation, folder, time.min(self.solution.limits.time / 2), Mode::Quick);
+        let job = Job { is_served: true, memory_bytes: job.memory_bytes / 2, ..job };
+        let started = Instant::now();
+        let ended = supervisor.run(&job, &|| cancelled() && started.elapsed() > GRACE).ok()??;
+        if !ended.was_served {
+            wasted.fetch_add(1, Ordering::Relaxed);
+            return None;
+        }
+        wasted.store(0, Ordering::Relaxed);
+        let run = Run { was_warm: true, ..self.collect(folder, &ended) };
+        idle.put(runtime);
+        Some(run)
+    }
+}

@@ -1,0 +1,12 @@
+// In a row, '.' is an empty cell and 'O' a bomb.
+fun bomberMan(n: Int, grid: Array<String>): Array<String> {
+    // TODO: return the rows at the end of second n.
+    return grid
+}
+
+fun main() {
+    val words = java.util.StringTokenizer(System.`in`.bufferedReader().readText())
+    val (rows, _, n) = List(3) { words.nextToken().toInt() }
+    val grid = Array<String>(rows) { words.nextToken() }
+    println(bomberMan(n, grid).joinToString("\n"))
+}
