@@ -7,12 +7,12 @@ use gridtick_problems::frame::Playback;
 
 use crate::messages;
 
-#[derive(clap::Args, Clone, Copy, Debug, Default)]
+#[derive(clap::Args, Debug)]
 pub(crate) struct Range {
-    /// Only second T; 0 is the start
-    #[arg(long, value_name = "T", conflicts_with_all = ["from", "to"])]
+    /// Only these seconds, such as 5 or 1,3,5,7; 0 is the start
+    #[arg(long, value_name = "T", value_delimiter = ',', conflicts_with_all = ["from", "to"])]
     #[arg(value_parser = second, allow_negative_numbers = true)]
-    pub(crate) at: Option<u64>,
+    at: Vec<u64>,
 
     /// Start at second A
     #[arg(long, value_name = "A", value_parser = second, allow_negative_numbers = true)]
@@ -24,24 +24,40 @@ pub(crate) struct Range {
 }
 
 impl Range {
-    /// The seconds asked for. With neither `--at` nor `--to` they run to `default_end`.
-    pub(crate) fn seconds(
-        self,
+    /// The seconds of `--at`, if it was given: each once, in rising order.
+    pub(crate) fn listed(&self, playback: &dyn Playback) -> Result<Option<Vec<u64>>> {
+        let mut seconds = self.at.clone();
+        seconds.sort_unstable();
+        seconds.dedup();
+        let Some(&last) = seconds.last() else { return Ok(None) };
+        ensure_in_game(last, playback)?;
+        Ok(Some(seconds))
+    }
+
+    /// The seconds of `--from` and `--to`. Without `--to` they run to `default_end`.
+    pub(crate) fn span(
+        &self,
         playback: &dyn Playback,
         default_end: u64,
     ) -> Result<RangeInclusive<u64>> {
-        let horizon = playback.horizon();
-        let from = self.at.or(self.from).unwrap_or(0);
-        let to = self.at.or(self.to).unwrap_or(default_end.max(from));
+        let (horizon, unit) = (playback.horizon(), playback.board_info().unit);
+        let from = self.from.unwrap_or(0);
+        let to = self.to.unwrap_or(default_end.max(from));
         ensure!(from <= to, "--from {from} is after --to {to}");
-        ensure!(from <= horizon, "there is no second {from}: the game ends at second {horizon}");
+        ensure_in_game(from, playback)?;
         if to > horizon {
-            messages::note(format_args!("the game ends at second {horizon}, before --to {to}"));
+            messages::note(format_args!("the game ends at {unit} {horizon}, before --to {to}"));
         }
         Ok(from..=to.min(horizon))
     }
 }
 
+pub(crate) fn ensure_in_game(second: u64, playback: &dyn Playback) -> Result<()> {
+    let (horizon, unit) = (playback.horizon(), playback.board_info().unit);
+    ensure!(second <= horizon, "there is no {unit} {second}: the game ends at {unit} {horizon}");
+    Ok(())
+}
+
 pub(crate) fn second(text: &str) -> Result<u64, &'static str> {
-    text.parse().map_err(|_| "a second is a whole number from 0 to 10^18")
+    text.trim().parse().map_err(|_| "a second is a whole number from 0 to 10^18")
 }

@@ -1,7 +1,6 @@
 //! `gridtick trace`.
 
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::ops::RangeInclusive;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -41,6 +40,7 @@ pub(super) struct Args {
 const EXAMPLES: &str = "\
 Examples:
   gridtick trace input.txt
+  gridtick trace input.txt --at 1,3,5,7
   gridtick trace input.txt --from 5 --to 9 --json
   gridtick trace input.txt --bare | diff - my-prints.txt
   gridtick trace big.txt --at 999999999 --window 30x10 --centre 150,80";
@@ -55,7 +55,10 @@ impl Args {
     pub(super) fn run(self) -> Result<ExitCode> {
         let loaded = self.input.load()?;
         let playback = loaded.scenario.playback();
-        let seconds = self.range.seconds(&*playback, playback.last())?;
+        let seconds: Box<dyn Iterator<Item = u64>> = match self.range.listed(&*playback)? {
+            Some(seconds) => Box::new(seconds.into_iter()),
+            None => Box::new(self.range.span(&*playback, playback.last())?),
+        };
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         if self.json {
             for second in seconds {
@@ -72,7 +75,7 @@ impl Args {
     fn write_text(
         &self,
         playback: &dyn Playback,
-        seconds: RangeInclusive<u64>,
+        seconds: impl Iterator<Item = u64>,
         out: &mut impl Write,
     ) -> Result<()> {
         let board_info = playback.board_info();

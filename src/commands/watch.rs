@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use crate::arguments::input::Input;
-use crate::arguments::range::{self, Range};
+use crate::arguments::range;
 use crate::arguments::view::DisplayArgs;
 use crate::screens;
 
@@ -36,8 +36,9 @@ impl Args {
     pub(super) fn run(self) -> Result<ExitCode> {
         let loaded = self.input.load()?;
         let playback = loaded.scenario.playback();
-        let seconds = Range { at: self.at, ..Range::default() }.seconds(&*playback, 0)?;
+        let second = self.at.unwrap_or(0);
+        range::ensure_in_game(second, &*playback)?;
         let title = format!("{}: {}", loaded.problem.info().id, loaded.name);
-        screens::watch(&*playback, &title, *seconds.start(), self.display)
+        screens::watch(&*playback, &title, second, self.display)
     }
 }

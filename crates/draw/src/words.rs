@@ -3,6 +3,16 @@
 use gridtick_messages::{Locale, message};
 use gridtick_problems::frame::{BoardInfo, Event, FoodKind, Frame, Pieces, Totals};
 
+/// "second 7" or "move 7".
+pub fn time_label(board_info: &BoardInfo, time: u64, locale: Locale) -> String {
+    message!(locale, "time-label", unit = board_info.unit, time = time)
+}
+
+/// "Second 7" or "Move 7".
+pub fn time_heading(board_info: &BoardInfo, time: u64, locale: Locale) -> String {
+    message!(locale, "time-heading", unit = board_info.unit, time = time)
+}
+
 /// What just happened, such as "ate the apple at (3,4); turned right".
 pub fn caption(board_info: &BoardInfo, frame: &Frame, locale: Locale) -> String {
     let clauses = frame.events.iter().map(|&event| describe(event, board_info, locale));
@@ -13,8 +23,8 @@ pub fn caption(board_info: &BoardInfo, frame: &Frame, locale: Locale) -> String 
 pub fn totals(frame: &Frame, locale: Locale) -> String {
     frame.totals.map_or(String::new(), |totals| match totals {
         Totals::Length(length) => message!(locale, "totals-length", length = length),
-        Totals::Score { length, .. } if frame.crash.is_some() => {
-            message!(locale, "totals-game-over", length = length)
+        Totals::Score { length, score } if frame.crash.is_some() => {
+            message!(locale, "totals-game-over", length = length, score = score)
         }
         Totals::Score { length, score } => {
             message!(locale, "totals-score", length = length, score = score)

@@ -1,7 +1,14 @@
 ### What happens in each second, and what stands on a board.
+### $unit is "move" in a game that counts moves, and otherwise "second".
 
-time-label = second { $time }
-time-heading = Second { $time }
+time-label = { $unit ->
+    [move] move { $time }
+   *[second] second { $time }
+}
+time-heading = { $unit ->
+    [move] Move { $time }
+   *[second] Second { $time }
+}
 
 ## A caption lists one or two events. $cell is a pair such as (3,4).
 
@@ -20,7 +27,7 @@ event-hit-wall = { $heading ->
    *[right] hit the right wall at { $cell }
 }
 event-hit-body = hit its own body at { $cell }
-event-hit-tail = hit its own tail at { $cell }: here the head moves first
+event-hit-tail = hit its own tail at { $cell }, which has not moved yet
 event-grid-given = the grid as given
 event-waited = nothing happens in second 1
 event-planted = { $bombs ->
@@ -40,7 +47,7 @@ event-same-as = second { $second } looks the same
 
 totals-length = length { $length }
 totals-score = length { $length }, score { $score }
-totals-game-over = length { $length }, answer -1
+totals-game-over = length { $length }, score { $score }, answer -1
 totals-apples = { $left ->
     [one] length { $length }, 1 apple left
    *[other] length { $length }, { $left } apples left
@@ -49,7 +56,13 @@ totals-bombs = { $bombs ->
     [one] 1 bomb
    *[other] { $bombs } bombs
 }
-totals-after-skip = skipped { $skipped } s; { $totals }
+totals-after-skip = { $unit ->
+    [move] { $skipped ->
+        [one] skipped 1 move; { $totals }
+       *[other] skipped { $skipped } moves; { $totals }
+    }
+   *[second] skipped { $skipped } s; { $totals }
+}
 
 legend-head = head
 legend-body = body
@@ -65,6 +78,9 @@ legend-cleared-by-neighbour = cleared by a neighbour
 
 picture-title = A game, second by second
 picture-partial = A part of the board, which is { $cols } wide and { $rows } high.
-picture-skips = Seconds in which nothing new happens are skipped.
+picture-skips = { $unit ->
+    [move] Moves in which nothing new happens are skipped.
+   *[second] Seconds in which nothing new happens are skipped.
+}
 map-heading = The head's route so far
 map-scale = { $cells } cells

@@ -11,6 +11,7 @@ key-step = step
 key-speed = speed
 key-event = next/previous event
 key-go-to-second = go to second
+key-go-to-move = go to move
 key-start-or-end = start/end
 key-pan = pan
 key-go-to-cell = go to cell
@@ -20,19 +21,27 @@ key-pause = pause
 key-restart = restart
 key-quit = quit
 
-watch-ask-second = go to second:
+watch-ask-second = { $unit ->
+    [move] go to move:
+   *[second] go to second:
+}
 watch-ask-row-col = go to row,col:
 watch-ask-x-y = go to x,y:
 watch-prompt-keys = Enter goes, Esc cancels
 watch-playing = playing { $speed }/s
 watch-paused = paused { $speed }/s
-watch-second = second { $second }
-watch-second-of = second { $second } of { $last }
-watch-second-after = second { $second } after { $last }
+watch-second-of = { $time } of { $last }
+watch-second-after = { $time } after { $last }
 watch-no-later-event = there is no later event
 watch-no-earlier-event = there is no earlier event
-watch-not-a-second = a second is a whole number from 0, not `{ $typed }`
-watch-past-the-end = the game ends at second { $last }
+watch-not-a-second = { $unit ->
+    [move] a move is a whole number from 0, not `{ $typed }`
+   *[second] a second is a whole number from 0, not `{ $typed }`
+}
+watch-past-the-end = { $unit ->
+    [move] the game ends at move { $last }
+   *[second] the game ends at second { $last }
+}
 watch-not-a-cell = a cell is two numbers, such as 3,4
 watch-off-board = ({ $a },{ $b }) is off the board, which runs from { $first } to { $last }
 

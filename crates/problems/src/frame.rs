@@ -1,5 +1,6 @@
 //! The one kind of frame that every game gives and every viewer reads.
 
+use std::fmt;
 use std::io::{self, Write};
 
 use gridtick_rules::{Cell, Direction, Turn};
@@ -52,6 +53,24 @@ pub struct BoardInfo {
     pub numbering: Numbering,
     /// What stands on the board, for legends.
     pub pieces: Pieces,
+    /// What the problem calls one step of time.
+    pub unit: TimeUnit,
+}
+
+/// What a problem calls one step of time. The code calls both a second.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TimeUnit {
+    /// The game has a clock.
+    Second,
+    /// The game waits for each move.
+    Move,
+}
+
+/// The key that a message selects its wording by.
+impl fmt::Display for TimeUnit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if *self == Self::Move { "move" } else { "second" })
+    }
 }
 
 /// What stands on a board.

@@ -25,30 +25,23 @@ pub(super) fn blocks(playback: &dyn Playback, charset: Charset) -> Result<[Block
     )?;
     let frames: Vec<Frame> =
         selection.times().iter().map(|&time| playback.frame(time, window(time))).collect();
+    let (board_info, locale) = (playback.board_info(), Locale::English);
     let panel = |frame: &Frame| {
-        format!(
-            "second {}\n{}",
-            frame.time,
-            text::board(playback.board_info(), frame, charset, &[])
-        )
+        let label = words::time_label(board_info, frame.time, locale);
+        format!("{label}\n{}", text::board(board_info, frame, charset, &[]))
     };
     let panels: Vec<String> = frames.iter().map(panel).collect();
-    let caption = |frame| words::caption(playback.board_info(), frame, Locale::English);
+    let caption = |frame: &Frame| {
+        let heading = words::time_heading(board_info, frame.time, locale);
+        format!("{heading}: {}.", words::caption(board_info, frame, locale))
+    };
+    let (unit, legend) = (board_info.unit, text::legend(board_info, charset, locale));
     Ok([
-        Block::Paragraph(
-            "The board at the start, and after each second in which something happens:".to_owned(),
-        ),
-        Block::Verbatim(format!(
-            "{}{}",
-            side_by_side(&panels),
-            text::legend(playback.board_info(), charset, Locale::English)
+        Block::Paragraph(format!(
+            "The board at the start, and after each {unit} in which something happens:"
         )),
-        Block::List(
-            frames[1..]
-                .iter()
-                .map(|frame| format!("Second {}: {}.", frame.time, caption(frame)))
-                .collect(),
-        ),
+        Block::Verbatim(format!("{}{legend}", side_by_side(&panels))),
+        Block::List(frames[1..].iter().map(caption).collect()),
     ])
 }
 

@@ -3,7 +3,7 @@
 use gridtick_draw::text::{self, Charset, TextStyle};
 use gridtick_draw::words;
 use gridtick_messages::message;
-use gridtick_problems::frame::{Frame, Numbering};
+use gridtick_problems::frame::{Frame, Numbering, TimeUnit};
 use gridtick_problems::input::printable;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -28,7 +28,11 @@ pub(super) fn draw(viewer: &mut Viewer, title: &str, charset: Charset, buffer: &
     }
     let board_info = *viewer.playback.board_info();
     let lay_out = |is_cropped: bool| {
-        let keys = paint::keys(&keys(is_cropped, charset), buffer.area.width, viewer.locale);
+        let keys = paint::keys(
+            &keys(is_cropped, board_info.unit, charset),
+            buffer.area.width,
+            viewer.locale,
+        );
         let heights =
             [Length(1), Fill(1), Length(CAPTION_LINES), Length(1), Length(keys.len() as u16)];
         let areas: [Rect; 5] = Layout::vertical(heights).areas(buffer.area);
@@ -46,13 +50,13 @@ pub(super) fn draw(viewer: &mut Viewer, title: &str, charset: Charset, buffer: &
     Paragraph::new(keys).centered().render(bottom, buffer);
 }
 
-fn keys(is_cropped: bool, charset: Charset) -> Vec<(&'static str, &'static str)> {
+fn keys(is_cropped: bool, unit: TimeUnit, charset: Charset) -> Vec<(&'static str, &'static str)> {
     let mut keys = vec![
         ("space", "key-play-or-pause"),
         (charset.pick("←/→", "left/right"), "key-step"),
         ("+/-", "key-speed"),
         ("n/p", "key-event"),
-        ("g", "key-go-to-second"),
+        ("g", if unit == TimeUnit::Move { "key-go-to-move" } else { "key-go-to-second" }),
         ("Home/End", "key-start-or-end"),
     ];
     if is_cropped {
@@ -78,7 +82,8 @@ fn draw_caption(viewer: &Viewer, frame: &Frame, charset: Charset, area: Rect, bu
                 (Question::Cell, Numbering::RowCol { .. }) => "watch-ask-row-col",
                 (Question::Cell, Numbering::Centred { .. }) => "watch-ask-x-y",
             };
-            let question = (message!(viewer.locale, question) + " ").bold();
+            let unit = viewer.playback.board_info().unit;
+            let question = (message!(viewer.locale, question, unit = unit) + " ").bold();
             let hint = message!(viewer.locale, "watch-prompt-keys").dim();
             Line::from(vec![question, typed.into(), "_   ".bold(), hint])
         }
@@ -108,9 +113,10 @@ fn draw_timeline(viewer: &Viewer, charset: Charset, area: Rect, buffer: &mut Buf
     let pace_width = pace("watch-playing").width().max(pace("watch-paused").width());
     let label_at = |second: u64| {
         let id = if second <= last { "watch-second-of" } else { "watch-second-after" };
-        let long = Span::from(message!(locale, id, second = second, last = last));
+        let time = words::time_label(viewer.playback.board_info(), second, locale);
+        let long = Span::from(message!(locale, id, time = time, last = last));
         let fits = long.width() + pace_width + TIMELINE_GAPS <= area.width.into();
-        if fits { long } else { message!(locale, "watch-second", second = second).into() }
+        if fits { long } else { time.into() }
     };
     let label_width = label_at(second).width().max(label_at(last).width());
     let widths = [Length(label_width as u16), Fill(1), Length(pace_width as u16)];

@@ -151,18 +151,17 @@ impl<'a> Viewer<'a> {
     }
 
     fn answer(&mut self, question: Question, typed: &str) -> Result<()> {
-        let locale = self.locale;
+        let (locale, unit) = (self.locale, self.playback.board_info().unit);
         match question {
             Question::Second => {
-                let second: u128 = typed
-                    .trim()
-                    .parse()
-                    .with_context(|| message!(locale, "watch-not-a-second", typed = typed))?;
+                let second: u128 = typed.trim().parse().with_context(|| {
+                    message!(locale, "watch-not-a-second", unit = unit, typed = typed)
+                })?;
                 let horizon = self.playback.horizon();
                 self.seek(second.try_into().unwrap_or(u64::MAX));
                 ensure!(
                     second <= horizon.into(),
-                    message!(locale, "watch-past-the-end", last = horizon)
+                    message!(locale, "watch-past-the-end", unit = unit, last = horizon)
                 );
             }
             Question::Cell => {

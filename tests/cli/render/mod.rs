@@ -63,7 +63,8 @@ fn bomberman(side: usize, seconds: u64) -> String {
 }
 
 fn seconds_in_svg(svg: &str) -> Vec<u64> {
-    svg.split(">Second ")
+    svg.replace(">Move ", ">Second ")
+        .split(">Second ")
         .skip(1)
         .map(|rest| rest.split('<').next().unwrap().parse().unwrap())
         .collect()
@@ -88,6 +89,41 @@ fn bomberman_stops_at_the_first_late_second_that_looks_like_n() {
     }
     let late = render(&bomberman(4, 1000), "svg", &["--from", "998"]).text();
     assert_eq!(seconds_in_svg(&late), [998, 999, 1000]);
+}
+
+#[test]
+fn a_list_of_seconds_is_drawn_in_order_without_a_note_about_gaps() {
+    let listed = render(&example("boj-3190/1.in"), "svg", &["--at", "7,1,3, 3"]);
+    assert_eq!(seconds_in_svg(&listed.text()), [1, 3, 7]);
+    assert!(!listed.text().contains("skipped") && listed.ran.stderr.is_empty());
+    let traced = run(&mut gridtick(["trace", "--bare", "--at", "7,1,3"]), example("boj-3190/1.in"));
+    let headings = traced.stdout.lines().filter(|line| line.starts_with("second"));
+    assert_eq!(Vec::from_iter(headings), ["second 1", "second 3", "second 7"]);
+}
+
+#[test]
+fn leetcode_counts_moves_and_its_last_frame_keeps_the_score() {
+    let game = example("leetcode-353/1.in");
+    let traced = run(&mut gridtick(["trace"]), &game).stdout;
+    for text in [traced, render(&game, "svg", &["--events"]).text()] {
+        let text = text.to_lowercase();
+        assert!(text.contains("move 6") && text.contains("score 2, answer -1"), "{text}");
+        assert!(!text.contains("second"), "{text}");
+    }
+}
+
+#[test]
+fn a_heavy_picture_gets_a_warning_with_flags_that_make_it_light() {
+    let laps = leetcode(10_000, 10_000, "[[0,1]]", &"RDLU".repeat(1000));
+    let heavy = render(&laps, "svg", &[]);
+    let warning = &heavy.ran.stderr;
+    assert!(heavy.bytes().len() > 1_000_000 && warning.contains("too heavy"), "{warning}");
+    let part = warning.split_once("a part with ").unwrap().1.split_once(',').unwrap().0;
+    assert!(warning.contains("with --events"), "{warning}");
+    for flags in [part, "--events"] {
+        let light = render(&laps, "svg", &Vec::from_iter(flags.split(' ')));
+        assert!(light.bytes().len() < 1_000_000 && light.ran.stderr.is_empty(), "{flags}");
+    }
 }
 
 #[test]
@@ -165,7 +201,10 @@ fn too_long_a_range_is_refused_with_flags_that_work() {
 #[test]
 fn bad_requests_are_named_and_write_nothing() {
     let game = example("boj-3190/1.in");
-    let cases: [(&str, &str, &[&str], &str); 7] = [
+    let cases: [(&str, &str, &[&str], &str); 10] = [
+        (&game, "png", &["--at", "1,10"], "there is no second 10"),
+        (&game, "gif", &["--columns", "2"], "write a .png"),
+        (&game, "png", &["--bombs-only"], "is for Bomberman"),
         (&game, "jpg", &[], ".gif, .svg, .png or .html"),
         (&game, "png", &["--at", "10"], "the game ends at second 9"),
         (&game, "gif", &["--speed", "NaN"], "from 0.1 to 50"),

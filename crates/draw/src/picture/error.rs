@@ -2,12 +2,16 @@
 
 use std::io;
 
+use gridtick_problems::frame::TimeUnit;
+
 /// Why a picture cannot be made.
 #[derive(Debug, thiserror::Error)]
 pub enum PictureError {
     /// More frames were asked for than one file holds.
-    #[error("seconds {from} to {to} are too many to draw: such a file holds {most} frames")]
+    #[error("{unit}s {from} to {to} are too many to draw: such a file holds {most} frames")]
     TooLong {
+        /// What the game counts.
+        unit: TimeUnit,
         /// The first second asked for.
         from: u64,
         /// The last.
@@ -16,6 +20,14 @@ pub enum PictureError {
         most: usize,
         /// The last second of those frames.
         fits_until: u64,
+    },
+    /// More frames were listed than one file holds.
+    #[error("{count} frames are too many to draw: such a file holds {most}")]
+    ListTooLong {
+        /// The frames listed.
+        count: usize,
+        /// The frames that fit.
+        most: usize,
     },
     /// A GIF or PNG would have too many pixels.
     #[error("a picture of {width} by {height} pixels is too large to draw")]

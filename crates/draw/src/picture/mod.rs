@@ -41,6 +41,10 @@ pub struct PictureOptions {
     pub window: Option<(usize, usize)>,
     /// The cell that the window stays on, instead of following the head.
     pub centre: Option<Cell>,
+    /// How many frames stand side by side in a sheet.
+    pub columns: Option<u8>,
+    /// Whether to draw all bombs alike and no blasts, as Bomberman's answer does.
+    pub bombs_only: bool,
     /// The language of the captions.
     pub locale: Locale,
 }

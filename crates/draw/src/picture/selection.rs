@@ -31,6 +31,7 @@ pub enum Seconds {
 pub struct FrameSelection<'a> {
     pub(super) playback: &'a dyn Playback,
     pub(super) times: Vec<u64>,
+    is_listed: bool,
     pub(super) format: PictureFormat,
     pub(super) options: &'a PictureOptions,
 }
@@ -70,9 +71,32 @@ impl<'a> FrameSelection<'a> {
         let steps = iter::successors(Some(from), |&time| (time < to).then(|| next(time)));
         let times: Vec<_> = steps.take(most + 1).collect();
         if times.len() > most {
-            return Err(PictureError::TooLong { from, to, most, fits_until: times[most - 1] });
+            return Err(PictureError::TooLong {
+                unit: playback.board_info().unit,
+                from,
+                to,
+                most,
+                fits_until: times[most - 1],
+            });
         }
-        Ok(Self { playback, times, format, options })
+        Ok(Self { playback, times, is_listed: false, format, options })
+    }
+
+    /// Takes exactly `times`, which rise and are in the game.
+    ///
+    /// # Errors
+    /// [`PictureError::ListTooLong`] if they are more than such a file holds.
+    pub fn listed(
+        playback: &'a dyn Playback,
+        times: Vec<u64>,
+        format: PictureFormat,
+        options: &'a PictureOptions,
+    ) -> Result<Self, PictureError> {
+        let most = frame_limit(playback, format, options);
+        if times.len() > most {
+            return Err(PictureError::ListTooLong { count: times.len(), most });
+        }
+        Ok(Self { playback, times, is_listed: true, format, options })
     }
 
     /// The seconds, in order.
@@ -80,9 +104,14 @@ impl<'a> FrameSelection<'a> {
         &self.times
     }
 
-    /// Whether any second between the first and the last is left out.
+    /// Whether the seconds were named one by one.
+    pub fn is_listed(&self) -> bool {
+        self.is_listed
+    }
+
+    /// Whether seconds without an event are left out.
     pub fn skips(&self) -> bool {
-        self.times.windows(2).any(|pair| pair[1] - pair[0] > 1)
+        !self.is_listed && self.times.windows(2).any(|pair| pair[1] - pair[0] > 1)
     }
 
     pub(super) fn include(&mut self, time: u64) {

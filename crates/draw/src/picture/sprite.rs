@@ -1,7 +1,7 @@
 //! What stands in a cell, as SVG paths on a square of 100 by 100. Each differs by shape as well as
 //! by colour.
 
-use gridtick_problems::frame::Tile;
+use gridtick_problems::frame::{Frame, Tile};
 use gridtick_rules::Direction;
 
 use super::colour::Colour::{self, *};
@@ -20,6 +20,8 @@ pub(super) enum Sprite {
         heading: Direction,
         neck: Option<Direction>,
     },
+    /// A bomb that does not show its seconds.
+    BareBomb,
     /// The point of a crash.
     Impact,
     /// A box around the cell that the head ran into.
@@ -68,6 +70,19 @@ fn star(points: u8, outer: f32, inner: f32) -> String {
 }
 
 impl Sprite {
+    /// What is drawn for one of the tiles of `frame`, if anything.
+    pub(super) fn of(tile: Tile, frame: &Frame, bombs_only: bool) -> Option<Self> {
+        match tile {
+            Tile::Empty => None,
+            Tile::Cleared { .. } if bombs_only => None,
+            Tile::Bomb { .. } if bombs_only => Some(Self::BareBomb),
+            Tile::Head { heading, neck } if frame.crash.is_some() => {
+                Some(Self::DeadHead { heading, neck })
+            }
+            tile => Some(Self::Tile(tile)),
+        }
+    }
+
     /// The shapes, bottom first, for a square of `size` pixels.
     pub(super) fn shapes(self, size: i32) -> Vec<Shape> {
         let detailed = size >= DETAILED_FROM;
@@ -80,6 +95,8 @@ impl Sprite {
             Self::Tile(Tile::Bomb { fuse }) if detailed => bomb(fuse),
             Self::Tile(Tile::Bomb { fuse }) => vec![plain_bomb(fuse)],
             Self::Tile(Tile::Cleared { exploded }) => cleared(exploded, detailed),
+            Self::BareBomb if detailed => bomb_shell(Bomb),
+            Self::BareBomb => vec![fill(Bomb, disc(50, 50, 42))],
             Self::DeadHead { heading, neck } => head(heading, neck, dead_face()),
             Self::Impact => {
                 vec![fill(Red, star(9, 50.0, 29.0)), fill(Spark, star(9, 29.0, 16.0))]
@@ -162,12 +179,17 @@ fn bomb(fuse: u8) -> Vec<Shape> {
         2 => (Bomb, White, "M38 48C39 37 58 37 58 49C58 56 47 62 38 71H59"),
         _ => (Fresh, Pupil, "M38 45C43 36 57 39 57 47Q57 55 47 55Q58 55 58 63C58 74 42 75 37 66"),
     };
+    let mut shapes = bomb_shell(shell);
+    shapes.push(line(colour, 7.0, digit));
+    shapes
+}
+
+fn bomb_shell(shell: Colour) -> Vec<Shape> {
     vec![
         line(shell, 5.0, "M70 30Q76 17 84 18"),
         line(shell, 17.0, "M63 38L69 31"),
         fill(shell, disc(48, 56, 34)),
         fill(Flame, "M85 6L88 14L96 17L88 20L85 28L82 20L74 17L82 14Z"),
-        line(colour, 7.0, digit),
     ]
 }
 

@@ -15,7 +15,7 @@ mod symbols;
 #[cfg(test)]
 mod tests;
 
-use gridtick_messages::{Locale, message};
+use gridtick_messages::Locale;
 use gridtick_problems::frame::{BoardInfo, Frame, Tile};
 
 pub use axes::capacity;
@@ -38,7 +38,7 @@ pub fn headline(board_info: &BoardInfo, frame: &Frame, locale: Locale) -> Drawin
         (words::caption(board_info, frame, locale), words::totals(frame, locale));
     let mut line = Drawing::default();
     line.new_line();
-    line.write(&message!(locale, "time-label", time = frame.time), TextStyle::Strong);
+    line.write(&words::time_label(board_info, frame.time, locale), TextStyle::Strong);
     if !caption.is_empty() {
         line.write(": ", TextStyle::Plain);
         line.write(

@@ -1,4 +1,4 @@
-use gridtick_problems::frame::{Cause, Crash, Event, Numbering, Pieces, Totals, Window};
+use gridtick_problems::frame::{Cause, Crash, Event, Numbering, Pieces, TimeUnit, Totals, Window};
 use gridtick_rules::Direction::{self, Down, Left, Right, Up};
 use gridtick_rules::{Cell, Turn};
 use insta::assert_snapshot;
@@ -6,7 +6,13 @@ use insta::assert_snapshot;
 use super::*;
 
 fn board_info(rows: u64, cols: u64, numbering: Numbering) -> BoardInfo {
-    BoardInfo { rows, cols, numbering, pieces: Pieces::Snake { food: None } }
+    BoardInfo {
+        rows,
+        cols,
+        numbering,
+        pieces: Pieces::Snake { food: None },
+        unit: TimeUnit::Second,
+    }
 }
 
 fn empty(window: Window) -> Frame {

@@ -32,7 +32,7 @@ pub(super) fn write_gif(
     let is_long = selection.times.len() > LONG_GIF_FRAMES;
     let scene =
         Scene::new(selection, if is_long { &SizeLimits::LONG_GIF } else { &SizeLimits::FULL });
-    let layout = PictureLayout::new(&scene, options.title.as_deref(), 1);
+    let layout = PictureLayout::new(&scene, 1);
     let (mut painter, mut empty_board) = start(&layout, options, 1)?;
     if is_long {
         painter.palette.coarsen();
@@ -71,7 +71,7 @@ pub(super) fn write_png(
         selection,
         if selection.times.len() == 1 { &SizeLimits::FULL } else { &SizeLimits::SHEET },
     );
-    let layout = PictureLayout::new(&scene, options.title.as_deref(), scene.frames());
+    let layout = PictureLayout::new(&scene, scene.frames());
     let is_small = layout.width as usize * layout.height as usize <= DOUBLED_UP_TO;
     let (mut painter, mut bitmap) = start(&layout, options, if is_small { 2 } else { 1 })?;
 

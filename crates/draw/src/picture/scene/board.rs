@@ -1,6 +1,6 @@
 //! The board: walls, grid, row and column numbers, and what stands in the cells.
 
-use gridtick_problems::frame::{BoardInfo, Cause, Frame, Numbering, Tile, Window};
+use gridtick_problems::frame::{BoardInfo, Cause, Frame, Numbering, Window};
 use gridtick_rules::Cell;
 
 use super::item::{Anchor, Area, Item, Placed};
@@ -123,19 +123,12 @@ impl BoardLayout {
             .collect()
     }
 
-    pub(super) fn pieces(&self, frame: &Frame) -> Vec<Item> {
-        let cols = frame.window.cols;
-        let piece = |(index, &tile): (usize, &Tile)| {
-            let sprite = match tile {
-                Tile::Head { heading, neck } if frame.crash.is_some() => {
-                    Sprite::DeadHead { heading, neck }
-                }
-                tile => Sprite::Tile(tile),
-            };
-            Item::Cell(self.place(index, cols, sprite))
+    pub(super) fn pieces(&self, frame: &Frame, bombs_only: bool) -> Vec<Item> {
+        let piece = |(index, &tile)| {
+            let sprite = Sprite::of(tile, frame, bombs_only)?;
+            Some(Item::Cell(self.place(index, frame.window.cols, sprite)))
         };
-        let tiles = frame.tiles.iter().enumerate();
-        tiles.filter(|(_, tile)| !matches!(tile, Tile::Empty)).map(piece).collect()
+        frame.tiles.iter().enumerate().filter_map(piece).collect()
     }
 
     /// The marks of the fatal move, as far as it is in view.

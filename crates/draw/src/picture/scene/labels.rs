@@ -27,19 +27,24 @@ pub(crate) struct FrameLabels {
 impl FrameLabels {
     pub(super) fn of(selection: &FrameSelection) -> Vec<Self> {
         let (playback, locale) = (selection.playback, selection.options.locale);
+        let (board_info, skips) = (playback.board_info(), selection.skips());
         let one_cell = Window { corner: Cell::default(), rows: 1, cols: 1 };
         let previous_times = selection.times[..1].iter().chain(&selection.times);
         let labels = |(&time, &previous): (&u64, &u64)| {
             let frame = playback.frame(time, one_cell);
             let totals = words::totals(&frame, locale);
             let status = match (time - previous).saturating_sub(1) {
-                0 => totals,
-                skipped => {
-                    message!(locale, "totals-after-skip", skipped = skipped, totals = totals)
-                }
+                skipped @ 1.. if skips => message!(
+                    locale,
+                    "totals-after-skip",
+                    unit = board_info.unit,
+                    skipped = skipped,
+                    totals = totals
+                ),
+                _ => totals,
             };
-            let caption = words::caption(playback.board_info(), &frame, locale);
-            let clock = message!(locale, "time-heading", time = time);
+            let caption = words::caption(board_info, &frame, locale);
+            let clock = words::time_heading(board_info, time, locale);
             Self { time: time.to_string(), clock, status, caption }
         };
         selection.times.iter().zip(previous_times).map(labels).collect()

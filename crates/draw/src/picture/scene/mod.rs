@@ -172,7 +172,7 @@ impl<'a> Scene<'a> {
         FrameItems {
             border: has_moved.then(|| self.board.border(window)),
             trail: map.map_or(Vec::new(), |map| map.trail(since, time)),
-            pieces: self.board.pieces(&frame),
+            pieces: self.board.pieces(&frame, self.selection.options.bombs_only),
             crash: self.board.crash(&frame),
             pins: map.map_or(Vec::new(), |map| map.pins(time, frame.crash.is_some())),
             words: self.words[index].items(self.words_area),

@@ -28,13 +28,16 @@ pub(crate) struct PictureLayout {
 
 impl PictureLayout {
     /// Room for `count` frames of `scene`.
-    pub(crate) fn new(scene: &Scene, title: Option<&str>, count: usize) -> Self {
+    pub(crate) fn new(scene: &Scene, count: usize) -> Self {
+        let options = scene.selection.options;
         let (across, down) = (scene.width + GAP, scene.height + GAP);
-        let columns = columns(count as i32, (SHEET_WIDTH + GAP) / across);
+        let usual = columns(count as i32, (SHEET_WIDTH + GAP) / across);
+        let columns =
+            options.columns.map_or(usual, |given| i32::from(given).clamp(1, count as i32));
         let inner = columns * across - GAP;
         let mut layout =
             Self { width: inner + 2 * MARGIN, height: MARGIN - 4, items: vec![], places: vec![] };
-        if let Some(title) = title {
+        if let Some(title) = &options.title {
             layout.add_paragraph(&printable(title), Font::TITLE, Colour::Text);
             layout.height += 10;
         }
@@ -93,7 +96,8 @@ impl Scene<'_> {
         let bomb =
             |fuse| (sample(Tile::Bomb { fuse }), message!(locale, "legend-fuse", seconds = fuse));
         let cleared = |exploded, id| (sample(Tile::Cleared { exploded }), message!(locale, id));
-        if self.selection.playback.board_info().pieces != Pieces::Bombs {
+        let has_bombs = self.selection.playback.board_info().pieces == Pieces::Bombs;
+        if !has_bombs || self.selection.options.bombs_only {
             return Vec::new();
         }
         vec![
@@ -109,7 +113,8 @@ impl Scene<'_> {
     pub(crate) fn notes(&self) -> Vec<String> {
         let (board, locale) = (self.selection.playback.board_info(), self.selection.options.locale);
         let partial = message!(locale, "picture-partial", cols = board.cols, rows = board.rows);
-        let skips = self.selection.skips().then(|| message!(locale, "picture-skips"));
+        let skips =
+            self.selection.skips().then(|| message!(locale, "picture-skips", unit = board.unit));
         self.is_partial().then_some(partial).into_iter().chain(skips).collect()
     }
 }

@@ -19,8 +19,7 @@ pub(super) fn write_svg(
 ) -> Result<(), PictureError> {
     let options = selection.options;
     let scene = Scene::new(selection, &SizeLimits::FULL);
-    let PictureLayout { width, height, items, places } =
-        PictureLayout::new(&scene, options.title.as_deref(), 1);
+    let PictureLayout { width, height, items, places } = PictureLayout::new(&scene, 1);
     let timeline = Timeline::of(&scene, true, progress);
     let timing = Timing { frames: scene.frames(), delays: scene.delays() };
 

@@ -7,7 +7,7 @@ use gridtick_rules::snake::{TailRule, Timetable};
 use gridtick_rules::{Board, Cell, Error, Turn};
 
 use crate::Ending;
-use crate::frame::{BoardInfo, Numbering, Pieces};
+use crate::frame::{BoardInfo, Numbering, Pieces, TimeUnit};
 use crate::snake::Timetabled;
 
 /// One game of boj-10875.
@@ -54,7 +54,13 @@ impl Timetabled for Game {
     fn board_info(&self) -> BoardInfo {
         let side = self.timetable.board().width();
         let numbering = Numbering::Centred { radius: self.radius as i64 };
-        BoardInfo { rows: side, cols: side, numbering, pieces: Pieces::Snake { food: None } }
+        BoardInfo {
+            rows: side,
+            cols: side,
+            numbering,
+            pieces: Pieces::Snake { food: None },
+            unit: TimeUnit::Second,
+        }
     }
 
     fn known_ending(&self) -> &OnceLock<Option<Ending>> {

@@ -7,7 +7,7 @@ use gridtick_rules::snake::{TailRule, Timetable};
 use gridtick_rules::{Board, Cell, Error, Turn};
 
 use crate::Ending;
-use crate::frame::{BoardInfo, FoodKind, Numbering, Pieces};
+use crate::frame::{BoardInfo, FoodKind, Numbering, Pieces, TimeUnit};
 use crate::snake::Timetabled;
 
 const NUMBERING: Numbering = Numbering::RowCol { first: 1 };
@@ -49,7 +49,13 @@ impl Timetabled for Game {
 
     fn board_info(&self) -> BoardInfo {
         let pieces = Pieces::Snake { food: Some(FoodKind::Apple) };
-        BoardInfo { rows: self.side(), cols: self.side(), numbering: NUMBERING, pieces }
+        BoardInfo {
+            rows: self.side(),
+            cols: self.side(),
+            numbering: NUMBERING,
+            pieces,
+            unit: TimeUnit::Second,
+        }
     }
 
     fn known_ending(&self) -> &OnceLock<Option<Ending>> {

@@ -7,7 +7,9 @@ use gridtick_rules::Cell;
 
 use super::Game;
 use super::print::write_json_rows;
-use crate::frame::{BoardInfo, Event, Frame, Numbering, Pieces, Playback, Tile, Totals, Window};
+use crate::frame::{
+    BoardInfo, Event, Frame, Numbering, Pieces, Playback, Tile, TimeUnit, Totals, Window,
+};
 use crate::input::limits;
 
 /// From this second on, frames repeat every four seconds.
@@ -28,6 +30,7 @@ impl<'a> BombPlayback<'a> {
             cols,
             numbering: Numbering::RowCol { first: 0 },
             pieces: Pieces::Bombs,
+            unit: TimeUnit::Second,
         };
         Self { game, board_info, bombs: Default::default() }
     }

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use gridtick_rules::snake::{Death, Food, Replay, Snake, Step, TailRule};
 use gridtick_rules::{Board, Cell, Direction};
 
-use crate::frame::{BoardInfo, FoodKind, Numbering, Pieces, Playback};
-use crate::snake::{self, SnakePlayback};
+use crate::frame::{BoardInfo, FoodKind, Numbering, Pieces, Playback, TimeUnit};
+use crate::snake::{self, SnakePlayback, TimeUnit};
 use crate::{Ending, Scenario};
 
 const RULE: TailRule = TailRule::TailFirst;
@@ -144,6 +144,7 @@ impl Scenario for Game {
             cols,
             numbering: NUMBERING,
             pieces: Pieces::Snake { food: Some(FoodKind::Food) },
+            unit: TimeUnit::Move,
         };
         let food = Food::InOrder(self.food.clone());
         let replay = Replay::of_moves(self.board, RULE, food, self.moves.iter().copied());

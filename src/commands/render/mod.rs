@@ -1,15 +1,17 @@
 //! `gridtick render`.
 
+mod advice;
+
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow, bail};
-use gridtick_draw::picture::{
-    self, FrameSelection, PictureError, PictureFormat, PictureOptions, Seconds, Theme,
-};
+use anyhow::{Result, bail, ensure};
+use gridtick_draw::picture::{self, FrameSelection, PictureFormat, PictureOptions, Seconds, Theme};
 use gridtick_messages::Locale;
-use gridtick_problems::frame::Playback;
+use gridtick_problems::frame::{Pieces, Playback};
 
+use self::advice::Advisor;
 use crate::arguments::input::{Input, Loaded};
 use crate::arguments::range::Range;
 use crate::arguments::view::WindowArgs;
@@ -32,6 +34,14 @@ pub(super) struct Args {
     /// Skip the seconds in which nothing new happens
     #[arg(long, conflicts_with = "at")]
     events: bool,
+
+    /// Put N frames side by side in a PNG [default: as many as fit]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=120))]
+    columns: Option<u8>,
+
+    /// Draw Bomberman's bombs alone, without their seconds or blasts, as the answer has them
+    #[arg(long)]
+    bombs_only: bool,
 
     /// A heading above the board
     #[arg(long, value_name = "TEXT")]
@@ -58,6 +68,7 @@ Examples:
   gridtick render input.txt -o game.gif
   gridtick render input.txt -o second-5.png --at 5
   gridtick render input.txt -o sheet.png --from 0 --to 8
+  gridtick render bombs.txt -o period.png --at 1,3,5,7 --columns 2 --bombs-only
   gridtick render input.txt -o replay.html --title 'Why the tail matters'";
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -69,27 +80,44 @@ enum ThemeArg {
 impl Args {
     pub(super) fn run(self) -> Result<ExitCode> {
         let format = format_of(&self.output)?;
+        let is_png = format == PictureFormat::Png;
+        ensure!(self.columns.is_none() || is_png, "--columns is for a sheet: write a .png file");
         files::ensure_not_an_input(&self.output, [self.input.path()])?;
         let loaded = self.input.load()?;
-        let playback = loaded.scenario.playback();
-        let options = self.options(&*playback, &loaded)?;
-        let advise = |error| advise(error, &*playback, format, &options, self.events);
-        let seconds = self.seconds(&*playback, format)?;
-        let selection =
-            FrameSelection::new(&*playback, seconds, format, &options).map_err(advise)?;
+        let playback = &*loaded.scenario.playback();
+        ensure!(
+            !self.bombs_only || playback.board_info().pieces == Pieces::Bombs,
+            "--bombs-only is for Bomberman, and this is a game of {}",
+            loaded.problem.info().id
+        );
+        let options = self.options(playback, &loaded)?;
+        let advisor = Advisor { playback, format, options: &options, events: self.events };
+        let selection = match self.range.listed(playback)? {
+            Some(times) => FrameSelection::listed(playback, times, format, &options),
+            None => {
+                FrameSelection::new(playback, self.seconds(playback, format)?, format, &options)
+            }
+        };
+        let selection = selection.map_err(|error| advisor.explain(error))?;
 
         let bar = messages::progress("drawing", selection.times().len() as u64);
         files::replace(&self.output, |out| {
-            picture::write(out, &selection, &mut || bar.inc(1)).map_err(advise)
+            let written = picture::write(out, &selection, &mut || bar.inc(1));
+            written.map_err(|error| advisor.explain(error))
         })?;
         bar.finish_and_clear();
         if selection.skips() && !self.events {
+            let unit = playback.board_info().unit;
             messages::note(format_args!(
-                "the game lasts {} seconds, so only the {} in which something happens are drawn; \
-                 --from and --to draw every second of a part",
+                "the game lasts {} {unit}s, so only the {} in which something happens are drawn; \
+                 --from and --to draw every {unit} of a part",
                 playback.overview_end(),
                 selection.times().len()
             ));
+        }
+        let bytes = fs::metadata(&self.output).map_or(0, |file| file.len());
+        if let Some(warning) = advisor.too_heavy(&selection, bytes) {
+            messages::warning(format_args!("{warning}"));
         }
         Ok(ExitCode::SUCCESS)
     }
@@ -107,53 +135,24 @@ impl Args {
             speed: self.speed,
             scale: self.scale,
             window: self.view.window.map(|size| (size.height.into(), size.width.into())),
+            columns: self.columns,
+            bombs_only: self.bombs_only,
             locale: Locale::default(),
             centre: self.view.centre(playback.board_info())?,
         })
     }
 
     fn seconds(&self, playback: &dyn Playback, format: PictureFormat) -> Result<Seconds> {
-        let Range { at, from, to } = self.range;
-        if !self.events && at.or(from).or(to).is_none() {
+        let Range { from, to, .. } = self.range;
+        if !self.events && from.or(to).is_none() {
             let last = Seconds::Each(playback.last(), playback.last());
             return Ok(if format == PictureFormat::Png { last } else { Seconds::Whole });
         }
         let is_late = from.is_some_and(|from| from > playback.overview_end());
         let end = if is_late { playback.last() } else { playback.overview_end() };
-        let (from, to) = self.range.seconds(playback, end)?.into_inner();
+        let (from, to) = self.range.span(playback, end)?.into_inner();
         Ok(if self.events { Seconds::Events(from, to) } else { Seconds::Each(from, to) })
     }
-}
-
-/// Adds the flags that would fix `error`.
-fn advise(
-    error: PictureError,
-    playback: &dyn Playback,
-    format: PictureFormat,
-    options: &PictureOptions,
-    events: bool,
-) -> anyhow::Error {
-    let advice = match error {
-        PictureError::TooLong { from, to, fits_until, .. } => {
-            let events_fit =
-                FrameSelection::new(playback, Seconds::Events(from, to), format, options).is_ok();
-            format!(
-                "draw {}a part with --from {from} --to {fits_until}{}, or one second with --at {to}",
-                if events_fit {
-                    "only the seconds in which something happens with --events, "
-                } else {
-                    ""
-                },
-                if events { " --events" } else { "" },
-            )
-        }
-        PictureError::TooLarge { .. } => {
-            "use a smaller --scale or --window, or fewer seconds".to_owned()
-        }
-        PictureError::NoGlyph(_) => "change the --title, or write an .svg or .html file".to_owned(),
-        PictureError::Io(error) => return error.into(),
-    };
-    anyhow!("{error}\n{advice}")
 }
 
 fn format_of(path: &Path) -> Result<PictureFormat> {
