@@ -36,6 +36,20 @@ pub fn totals(frame: &Frame, locale: Locale) -> String {
     })
 }
 
+/// The totals, led by the number of seconds that were left out before this frame, if any were.
+pub(crate) fn totals_after_skip(
+    board: &BoardInfo,
+    frame: &Frame,
+    skipped: u64,
+    locale: Locale,
+) -> String {
+    let (unit, totals) = (board.unit, totals(frame, locale));
+    if skipped == 0 {
+        return totals;
+    }
+    message!(locale, "totals-after-skip", unit = unit, skipped = skipped, totals = totals)
+}
+
 fn describe(event: Event, board_info: &BoardInfo, locale: Locale) -> String {
     let at = |id, cell| message!(locale, id, cell = board_info.numbering.name(cell));
     let facing = |id, cell, heading| {

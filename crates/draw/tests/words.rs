@@ -29,7 +29,7 @@ fn captions_and_json_say_what_happened() {
         [
             r#"starts at (1,1), heading right | length 1, 3 apples left | {"time":0,"events":[],"head":[1,1],"length":1,"body":[[1,1]]}"#,
             r#"ate the apple at (1,2); turned right | length 2, 2 apples left | {"time":1,"events":[{"kind":"ate","cell":[1,2]},{"kind":"turned","side":"right"}],"head":[1,2],"length":2,"body":[[1,2],[1,1]]}"#,
-            r#"hit its own tail at (1,1): here the head moves first | length 4, 0 apples left | {"time":4,"events":[{"kind":"died","cause":"body","cell":[1,1]}],"head":[2,1],"length":4,"body":[[2,1],[2,2],[1,2],[1,1]]}"#,
+            r#"hit its own tail at (1,1), which has not moved yet | length 4, 0 apples left | {"time":4,"events":[{"kind":"died","cause":"body","cell":[1,1]}],"head":[2,1],"length":4,"body":[[2,1],[2,2],[1,2],[1,1]]}"#,
         ]
     );
     assert_eq!(

@@ -23,6 +23,7 @@ macro_rules! catalogue {
             let files = [
                 include_str!(concat!("../", $tag, "/frames.ftl")),
                 include_str!(concat!("../", $tag, "/mistakes.ftl")),
+                include_str!(concat!("../", $tag, "/page.ftl")),
                 include_str!(concat!("../", $tag, "/report.ftl")),
                 include_str!(concat!("../", $tag, "/screens.ftl")),
                 include_str!(concat!("../", $tag, "/situations.ftl")),

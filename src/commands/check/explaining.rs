@@ -51,19 +51,11 @@ impl Args {
 
     /// Does what `--html` and `--watch` ask for.
     pub(super) fn show(&self, view: View) -> Result<()> {
-        let Some(failure) = view.report.failure() else {
-            if let Some(path) = &self.html {
-                messages::note(format_args!(
-                    "no case failed, so {} is not written",
-                    path.display()
-                ));
-            }
-            return Ok(());
-        };
         if let Some(path) = &self.html {
-            files::replace(path, |out| Ok(view.page(out, failure)?))?;
+            files::replace(path, |out| Ok(view.page(out)?))?;
             messages::note(format_args!("wrote {}", path.display()));
         }
+        let Some(failure) = view.report.failure() else { return Ok(()) };
         if self.watch && failure.cut_short != Some(CutShort::Interrupted) {
             let playback = failure.scenario.playback();
             let second = failure.moment.as_ref().map_or(playback.last(), |moment| moment.second);

@@ -17,8 +17,8 @@ fn a_statement_is_complete_and_fits_80_columns() {
     for problem in gridtick_problems::all() {
         let id = problem.info().id;
         let statement = printed(&format!("describe {id}"));
-        for part in ["\nInput\n", "\nOutput\n", "\nLimits\n", "\nsecond 0 ", "┌─", "\nSource\n"]
-        {
+        let start = if id == "leetcode-353" { "\nmove 0 " } else { "\nsecond 0 " };
+        for part in ["\nInput\n", "\nOutput\n", "\nLimits\n", start, "┌─", "\nSource\n"] {
             assert!(statement.contains(part), "{id} lacks {part:?}");
         }
         for sample in lesson::samples(problem) {

@@ -46,7 +46,8 @@ fn the_page_has_the_report_and_keeps_output_as_text() {
     let ran = run(command.args(PATIENT).args(["--", "sh", "-c", &script]), "");
     assert!(ran.stdout.contains("<script>alert(1)") && !ran.stdout.contains('\x1b'), "{ran:?}");
     let html = fs::read_to_string(page).unwrap();
-    for part in ["Mistake: extra-output", "&lt;script&gt;alert(1)", "2\n0\n1\n1 D", "id='board'"] {
+    for part in ["Mistake: extra-output", "&lt;script&gt;alert(1)", "2\n0\n1\n1 D", "<grid-replay>"]
+    {
         assert!(html.contains(part), "the page lacks {part}");
     }
     assert!(!html.contains("<script>alert") && !html.contains('\x1b'));
@@ -69,12 +70,17 @@ fn the_longest_games_get_a_page_too() {
 }
 
 #[test]
-fn no_page_is_written_when_nothing_fails() {
+fn every_verdict_gets_a_page_that_names_the_file_and_not_its_folder() {
+    let Some(_) = tool("python3") else { return };
     let folder = TempDir::new().unwrap();
-    let page = folder.path().join("report.html");
-    let mut command = gridtick(["check", "3190", "--cases", "2", "--html", page.to_str().unwrap()]);
-    let ran = run(command.args(["--", env!("CARGO_BIN_EXE_gridtick"), "solve"]), "");
-    assert!(ran.code == Some(0) && ran.stderr.contains("not written") && !page.exists(), "{ran:?}");
+    let [page, file] = ["report.html", "ana.py"].map(|name| folder.path().join(name));
+    fs::write(&file, "print(1 <\n").unwrap();
+    let check = || gridtick(["check", "3190", "--cases", "2", "--html", page.to_str().unwrap()]);
+    assert_eq!(run(check().arg(&file), "").code, Some(1));
+    assert!(fs::read_to_string(&page).unwrap().contains("<title>ana.py: compile error (boj-3190)"));
+    let ran = run(check().args(["--", env!("CARGO_BIN_EXE_gridtick"), "solve"]), "");
+    assert_eq!(ran.code, Some(0), "{ran:?}");
+    assert!(fs::read_to_string(&page).unwrap().contains("accepted on 2 cases"));
 }
 
 #[test]

@@ -81,8 +81,11 @@ impl Browser {
         }
     }
 
-    /// Loads `file` in a new tab.
+    /// Loads `file` in a new tab, with the functions of `probes.js`.
     pub(super) fn open(&mut self, file: &Path, fragment: &str) {
+        if self.session.is_some() {
+            self.call("Page.close", json!({}));
+        }
         self.session = None;
         let url = format!("file://{}{fragment}", file.display());
         let tab =
@@ -93,13 +96,33 @@ impl Browser {
         self.call("Runtime.enable", json!({}));
         self.call("Page.navigate", json!({"url": url}));
         self.wait_for("location.protocol == 'file:' && document.readyState == 'complete'");
+        self.eval(include_str!("probes.js"));
     }
 
     pub(super) fn eval(&mut self, expression: &str) -> Value {
-        let mut outcome =
-            self.call("Runtime.evaluate", json!({"expression": expression, "returnByValue": true}));
+        let mut outcome = self.call(
+            "Runtime.evaluate",
+            json!({"expression": expression, "returnByValue": true, "awaitPromise": true}),
+        );
         assert!(outcome["exceptionDetails"].is_null(), "{expression}: {outcome}");
         outcome["result"]["value"].take()
+    }
+
+    /// Changes the size of the window, and waits for the page to be drawn again.
+    pub(super) fn resize(&mut self, (width, height): (u32, u32)) {
+        let size =
+            json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": false});
+        self.call("Emulation.setDeviceMetricsOverride", size);
+        self.wait_for(&format!("innerWidth == {width} && innerHeight == {height}"));
+        self.eval("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))");
+    }
+
+    pub(super) fn clipboard(&mut self) -> String {
+        self.call(
+            "Browser.grantPermissions",
+            json!({"permissions": ["clipboardReadWrite", "clipboardSanitizedWrite"]}),
+        );
+        self.eval("navigator.clipboard.readText()").as_str().unwrap().to_owned()
     }
 
     pub(super) fn text(&mut self, selector: &str) -> Value {
@@ -116,14 +139,15 @@ impl Browser {
 
     pub(super) fn press(&mut self, key: &str) {
         for kind in ["keyDown", "keyUp"] {
-            self.call("Input.dispatchKeyEvent", json!({"type": kind, "key": key}));
+            let text = if key.len() == 1 { key } else { "" };
+            self.call("Input.dispatchKeyEvent", json!({"type": kind, "key": key, "text": text}));
         }
     }
 
     /// Clicks the middle of an element with the mouse.
     pub(super) fn click(&mut self, selector: &str) {
         let place = self.eval(&format!(
-            "{{ const target = document.querySelector('{selector}'); target.scrollIntoView();
+            "{{ const target = document.querySelector('{selector}'); target.scrollIntoView({{block: 'nearest'}});
                 const box = target.getBoundingClientRect();
                 [box.x + box.width / 2, box.y + box.height / 2] }}"
         ));

@@ -4,6 +4,7 @@ mod browser;
 mod decode;
 mod page;
 mod pixels;
+mod report;
 
 use std::fs;
 use std::path::PathBuf;
@@ -15,6 +16,8 @@ use crate::support::{Ran, gridtick, root, run};
 const FORMATS: [&str; 4] = ["gif", "svg", "png", "html"];
 /// A boj-10875 game of 470000001 seconds.
 const FAR: &str = "100000000 6 50000000 L 70000000 L 120000000 L 30000000 L 40000000 R 90000000 R";
+/// A boj-3190 game that ends far from the start of a 100 by 100 board.
+const FAR_CORNER: &str = "100 5 1 50 60 90 70 90 80 90 85 90 4 89 D 180 L 181 L 182 L";
 
 struct Rendered {
     ran: Ran,
@@ -235,4 +238,22 @@ fn the_readmes_gif_is_what_render_makes() {
         let differing = made.pixels.iter().zip(&kept.pixels).filter(|(a, b)| a != b).count();
         assert!(made.width == kept.width && differing < 20, "remake it as docs/render.md says");
     }
+}
+
+#[test]
+fn the_docs_sheet_of_bombs_shows_the_period_in_its_columns() {
+    let flags = ["--from", "1", "--to", "12", "--columns", "4", "--bombs-only", "--scale", "1"];
+    let sheet = decode::png(&render(&example("bomberman/period.in"), "png", &flags).bytes());
+    let boards = sheet.boards();
+    assert!(boards[3].y == boards[0].y && boards[4].x == boards[0].x);
+    let pixels = |second: usize| {
+        let decode::Rect { x, y, width, height } = boards[second - 1];
+        Vec::from_iter((0..width * height).map(|at| sheet.at(x + at % width, y + at / width)))
+    };
+    assert!(pixels(1) != pixels(5) && pixels(3) != pixels(5));
+    assert!((2..=8).all(|second| pixels(second) == pixels(second + 4)));
+
+    let kept = decode::png(&fs::read(root().join("docs/period.png")).unwrap());
+    let differing = sheet.pixels.iter().zip(&kept.pixels).filter(|(a, b)| a != b).count();
+    assert!(sheet.width == kept.width && differing < 200, "remake it as docs/rules.md says");
 }

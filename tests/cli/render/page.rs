@@ -1,18 +1,17 @@
 //! The page and the animated SVG, in a real browser.
 
-use std::fs::{self, File};
+use std::fs;
 
-use gridtick_draw::picture::{Article, Section, write_article};
-use gridtick_problems::input::read_str;
 use serde_json::json;
 use tempfile::TempDir;
 
 use super::browser::Browser;
-use super::{FAR, bomberman, example, render};
+use super::{FAR, FAR_CORNER, example, render};
 use crate::support::{gridtick, run};
 
-const HOSTILE: &str = "<!--<script><img src=x onerror=\"hacked=1\">]]>&amp;'{{script}}뱀";
-const CLOSERS: &str = "</title></text></h1></pre></script><script>hacked=1</script>";
+pub(super) const HOSTILE: &str =
+    "<!--<script><img src=x onerror=\"hacked=1\">]]>&amp;'{{script}}뱀";
+pub(super) const CLOSERS: &str = "</title></text></h1></pre></script><script>hacked=1</script>";
 
 /// The cells, counted from 0, whose sprites show under `root`, on a board of `cols` columns.
 fn occupied(root: &str, cols: usize) -> String {
@@ -30,59 +29,106 @@ fn the_page_follows_its_link_keys_buttons_and_scrubber() {
     let Some(mut browser) = Browser::start() else { return };
     let page = render(&example("boj-3190/1.in"), "html", &[]);
     browser.open(&page.path, "#t=5");
-    assert_eq!(browser.text("#caption"), "ate the apple at (3,4)");
-    assert_eq!(browser.eval(&occupied("#board", 6)), "1,3 1,4 2,3 4,2");
+    assert_eq!(browser.text(".caption"), "ate the apple at (3,4)");
+    assert_eq!(browser.eval("probe.cell('head', 6)"), json!([2, 3]));
+    assert_eq!(browser.eval("probe.cell('body', 6)")[1], 3);
 
     for (key, second) in
         [("ArrowRight", 6), ("End", 9), ("ArrowRight", 9), ("ArrowLeft", 8), ("Home", 0)]
     {
         browser.press(key);
-        assert_eq!(browser.text("#clock"), format!("Second {second}"), "{key}");
-        assert_eq!(browser.eval("location.hash"), format!("#t={second}"));
+        assert_eq!(browser.text(".clock"), format!("Second {second}"), "{key}");
     }
-    assert_eq!(browser.eval(&occupied("#board", 6)), "0,0 1,4 2,3 4,2");
-    for (button, second) in [("#forward", 1), ("#end", 9), ("#back", 8), ("#start", 0)] {
+    browser.wait_for("location.hash == '#t=0'");
+    assert_eq!(browser.eval("probe.cell('head', 6)"), json!([0, 0]));
+    for (button, second) in [(".forward", 1), (".end", 9), (".back", 8), (".start", 0)] {
         browser.click(button);
-        assert_eq!(browser.text("#clock"), format!("Second {second}"), "{button}");
+        assert_eq!(browser.text(".clock"), format!("Second {second}"), "{button}");
     }
-    browser.click("#scrubber");
+    browser.click(".scrubber");
     browser.wait_for("/^#t=[45]$/.test(location.hash)");
 
-    browser.eval("location.hash = '#t=2'");
-    browser.wait_for("document.getElementById('clock').textContent == 'Second 2'");
+    for (fragment, second, has_notice) in [("99", 9, true), ("junk", 0, true), ("2", 2, false)] {
+        browser.eval(&format!("location.hash = '#t={fragment}'"));
+        browser.wait_for(&format!(
+            "document.querySelector('.clock').textContent == 'Second {second}'"
+        ));
+        assert_eq!(browser.text(".notice") != "", has_notice, "{fragment}");
+    }
     for key in ["+", "+", "+", " "] {
         browser.press(key);
     }
     browser.wait_for("location.hash == '#t=9'");
-    assert_eq!(browser.eval("document.getElementById('speed').value"), "8");
-    assert_eq!(browser.eval("document.getElementById('play').ariaPressed"), "false");
+    assert_eq!(browser.eval("document.querySelector('.speed').value"), "8");
     assert_eq!(browser.eval("performance.getEntriesByType('resource').length"), 0);
+
+    let slow = render(FAR_CORNER, "html", &["--speed", "2"]);
+    browser.open(&slow.path, "");
+    browser.press(" ");
+    browser.wait_for("/^#t=[1-9]/.test(location.hash)");
+    assert_eq!(browser.eval("document.querySelector('.play').title"), "Pause (Space)");
+
+    let still = render(&example("boj-3190/1.in"), "html", &["--at", "5"]);
+    browser.open(&still.path, "");
+    assert_eq!(browser.eval("document.querySelector('.play, .scrubber')"), json!(null));
 }
 
 #[test]
-fn the_page_has_two_themes_and_fits_a_phone() {
+fn the_page_keeps_its_theme_and_fits_a_small_phone() {
     let Some(mut browser) = Browser::start() else { return };
     let background = "getComputedStyle(document.body).backgroundColor";
-    let long_title = "W".repeat(200);
-    for input in [FAR, &bomberman(200, 3)] {
-        let page = render(input, "html", &["--title", &long_title]);
-        browser.open(&page.path, "#t=junk");
-        assert_eq!(browser.text("#clock"), "Second 0");
-        let phone = json!({"width": 320, "height": 640, "deviceScaleFactor": 1, "mobile": true});
-        browser.call("Emulation.setDeviceMetricsOverride", phone);
-        assert_eq!(browser.eval("document.documentElement.scrollWidth"), 320);
-
-        for (scheme, colour) in [("light", "rgb(255, 255, 255)"), ("dark", "rgb(15, 20, 27)")] {
-            let features = json!([{"name": "prefers-color-scheme", "value": scheme}]);
-            browser.call("Emulation.setEmulatedMedia", json!({"features": features}));
-            assert_eq!(browser.eval(background), colour);
-        }
-        browser.press("t");
-        assert_eq!(browser.eval(background), "rgb(255, 255, 255)");
+    let page = render(FAR, "html", &["--title", &"W".repeat(200)]);
+    browser.open(&page.path, "");
+    for size in [(320, 480), (600, 400)] {
+        browser.resize(size);
+        assert_eq!(browser.eval("probe.hidden('.board, .caption, .controls button')"), json!([]));
+        assert_eq!(browser.eval("document.documentElement.scrollWidth"), size.0);
     }
-    browser.click("#board");
-    assert_eq!(browser.eval("document.getElementById('board').clientWidth > 1000"), true);
-    assert_eq!(browser.eval("document.documentElement.scrollWidth"), 320);
+    for (scheme, colour) in [("dark", "rgb(15, 20, 27)"), ("light", "rgb(255, 255, 255)")] {
+        let features = json!([{"name": "prefers-color-scheme", "value": scheme}]);
+        browser.call("Emulation.setEmulatedMedia", json!({"features": features}));
+        assert_eq!(browser.eval(background), colour);
+        browser.wait_for("probe.pixels('head').count > 0");
+    }
+    browser.press("t");
+    browser.wait_for("probe.pixels('head').count > 0");
+    browser.open(&page.path, "");
+    assert_eq!(browser.eval(background), "rgb(15, 20, 27)");
+}
+
+#[test]
+fn a_large_board_zooms_by_key_button_and_touch_and_keeps_its_head_in_view() {
+    let Some(mut browser) = Browser::start() else { return };
+    let page = render(FAR_CORNER, "html", &[]);
+    browser.open(&page.path, "#t=150");
+    browser.resize((390, 720));
+    let head = |browser: &mut Browser| browser.eval("probe.pixels('head').count").as_u64().unwrap();
+    let mut sizes = vec![head(&mut browser)];
+    browser.press("z");
+    sizes.push(head(&mut browser));
+    browser.click(".zoom-in");
+    sizes.push(head(&mut browser));
+    let touch = |browser: &mut Browser, kind: &str, places: &[u32]| {
+        let points = (0..).zip(places).map(|(id, x)| json!({"id": id, "x": x, "y": 250}));
+        browser.call(
+            "Input.dispatchTouchEvent",
+            json!({"type": kind, "touchPoints": Vec::from_iter(points)}),
+        );
+    };
+    touch(&mut browser, "touchStart", &[160, 240]);
+    touch(&mut browser, "touchMove", &[130, 270]);
+    touch(&mut browser, "touchEnd", &[]);
+    browser.resize((390, 720));
+    sizes.push(head(&mut browser));
+    assert!(sizes[0] > 50 && sizes.is_sorted_by(|a, b| a < b), "{sizes:?}");
+
+    // Only the overview still shows the head after the view has left it.
+    for key in ["a", "a", "a"] {
+        browser.press(key);
+    }
+    assert!(head(&mut browser) < 20);
+    browser.press("ArrowRight");
+    assert_eq!(head(&mut browser), sizes[3]);
 }
 
 #[test]
@@ -106,7 +152,7 @@ fn the_svg_shows_one_second_at_a_time_and_loops() {
 }
 
 #[test]
-fn titles_file_names_and_reports_stay_text() {
+fn titles_and_file_names_stay_text() {
     let Some(mut browser) = Browser::start() else { return };
     let (folder, game) = (TempDir::new().unwrap(), example("bomberman/1.in"));
     let hostile = format!("{CLOSERS}{HOSTILE}");
@@ -125,17 +171,4 @@ fn titles_file_names_and_reports_stay_text() {
         assert_eq!(browser.text("title"), format!("bomberman: {HOSTILE}"));
         assert_eq!(browser.eval(is_clean), true);
     }
-
-    let output = format!("\n\t{hostile}\n2");
-    let sections = vec![Section::prose(&hostile, &hostile), Section::verbatim("Output", &output)];
-    let report = Article { title: hostile.clone(), sections, open_at: Some(12_345_678) };
-    let (scenario, path) = (read_str(FAR, None).unwrap().scenario, folder.path().join("b.html"));
-    write_article(&mut File::create(&path).unwrap(), &*scenario.playback(), &report).unwrap();
-    browser.open(&path, "");
-    for selector in ["h1", "h2", "article p"] {
-        assert_eq!(browser.text(selector), hostile);
-    }
-    assert_eq!(browser.text("pre"), output);
-    assert_eq!(browser.text("#clock"), "Second 12345678");
-    assert_eq!(browser.eval(is_clean), true);
 }

@@ -10,6 +10,12 @@ pub enum Theme {
     Dark,
 }
 
+impl Theme {
+    pub(super) fn name(self) -> &'static str {
+        if self == Self::Dark { "dark" } else { "light" }
+    }
+}
+
 macro_rules! colours {
     ($($name:ident $light:literal $dark:literal,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,6 +23,11 @@ macro_rules! colours {
 
         impl Colour {
             pub(super) const ALL: &[Self] = &[$(Self::$name,)*];
+
+            /// The name of its CSS variable.
+            pub(super) fn name(self) -> String {
+                format!("{self:?}").to_lowercase()
+            }
 
             /// As `0xRRGGBB`.
             pub(super) fn rgb(self, theme: Theme) -> u32 {
@@ -46,4 +57,5 @@ colours! {
     Fresh  0xaab6c8 0xb9c4d4,
     Glow   0xffe8c2 0x4d3316,
     Flame  0xf58a1f 0xf79433,
+    Mark   0x9333ea 0xd0a2ff,
 }

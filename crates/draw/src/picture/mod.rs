@@ -1,12 +1,14 @@
 //! Frames as SVG, PNG, GIF or HTML.
 //!
 //! A [`FrameSelection`] picks the seconds. `scene` lays each one out as rectangles, text and
-//! sprites, which both `raster` (GIF, PNG) and `vector` (SVG, the page) draw.
+//! sprites, which both `raster` (GIF, PNG) and `vector` (SVG) draw. A [`Page`] holds a [`Replay`]
+//! instead: the same sprites and the tiles of each frame, which the browser lays out.
 
 mod colour;
 mod error;
 mod font;
 mod page;
+mod player;
 mod raster;
 mod scene;
 mod selection;
@@ -16,13 +18,14 @@ mod vector;
 use std::io::Write;
 
 use gridtick_messages::{Locale, message};
-use gridtick_problems::frame::Playback;
 use gridtick_rules::Cell;
 
 pub use colour::Theme;
 pub use error::PictureError;
-pub use page::{Article, Section};
+pub use page::Page;
+pub use player::{Replay, ShownGame, player_style};
 pub use selection::{FrameSelection, Seconds};
+pub use vector::escape;
 
 /// How a picture looks. The default suits any game.
 #[derive(Clone, Debug, Default)]
@@ -82,25 +85,6 @@ pub fn write(
         PictureFormat::Gif => raster::write_gif(out, selection, progress),
         PictureFormat::Png => raster::write_png(out, selection, progress),
         PictureFormat::Svg => vector::write_svg(out, selection, progress),
-        PictureFormat::Html => page::write(out, selection, None, progress),
+        PictureFormat::Html => Ok(page::write_replay(out, selection, progress)?),
     }
-}
-
-/// Writes a page with `article` beside a replay of the whole of `playback`.
-///
-/// # Errors
-/// If the game is too long to draw, even by its events, or `out` fails.
-pub fn write_article(
-    out: &mut dyn Write,
-    playback: &dyn Playback,
-    article: &Article,
-) -> Result<(), PictureError> {
-    let options =
-        PictureOptions { title: Some(article.title.clone()), ..PictureOptions::default() };
-    let mut selection =
-        FrameSelection::new(playback, Seconds::Whole, PictureFormat::Html, &options)?;
-    if let Some(time) = article.open_at {
-        selection.include(time.min(playback.horizon()));
-    }
-    page::write(out, &selection, Some(article), &mut || ())
 }

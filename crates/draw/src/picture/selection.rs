@@ -113,12 +113,6 @@ impl<'a> FrameSelection<'a> {
     pub fn skips(&self) -> bool {
         !self.is_listed && self.times.windows(2).any(|pair| pair[1] - pair[0] > 1)
     }
-
-    pub(super) fn include(&mut self, time: u64) {
-        if let Err(place) = self.times.binary_search(&time) {
-            self.times.insert(place, time);
-        }
-    }
 }
 
 fn frame_limit(playback: &dyn Playback, format: PictureFormat, options: &PictureOptions) -> usize {

@@ -174,7 +174,7 @@ pub(super) fn walls(inside: Area, sides: [bool; 4]) -> Vec<Item> {
 }
 
 /// Only x and y get a label, because readers expect rows and columns.
-fn axes(board_info: BoardInfo) -> Option<&'static str> {
+pub(crate) fn axes(board_info: BoardInfo) -> Option<&'static str> {
     matches!(board_info.numbering, Numbering::Centred { .. }).then_some("y \\ x")
 }
 

@@ -1,10 +1,10 @@
 //! Which part of the board each frame shows.
 
-use gridtick_problems::frame::{BoardInfo, Pieces, Window};
+use gridtick_problems::frame::{BoardInfo, Pieces, Playback, Window};
 use gridtick_rules::Cell;
 
 use super::SizeLimits;
-use crate::picture::{FrameSelection, PictureOptions};
+use crate::picture::PictureOptions;
 
 /// The longest sides that are shown whole. Both are above the judges' limits for boj-3190 and
 /// Bomberman.
@@ -31,28 +31,30 @@ pub(crate) fn view_size(
     (window.rows, window.cols)
 }
 
-/// A window for each frame. It holds still until the head nears its edge, so that a snake which
-/// circles on one spot does not shake the picture.
-pub(super) fn windows(
-    selection: &FrameSelection,
+/// A window for each frame. It holds still until the head is within `margin` cells of its edge, so
+/// that a snake which circles on one spot does not shake the picture.
+pub(crate) fn windows(
+    playback: &dyn Playback,
+    times: &[u64],
     (rows, cols): (usize, usize),
     fixed: Option<Cell>,
+    margin: usize,
 ) -> Vec<Window> {
-    let board_info = selection.playback.board_info();
+    let board_info = playback.board_info();
     let mut held: Option<Window> = None;
     let follow = |&time: &u64| {
-        let focus = fixed.or_else(|| selection.playback.focus(time)).unwrap_or_default();
+        let focus = fixed.or_else(|| playback.focus(time)).unwrap_or_default();
         let window = held
-            .filter(|&window| is_well_inside(focus, window, board_info))
+            .filter(|&window| is_well_inside(focus, window, board_info, margin))
             .unwrap_or_else(|| Window::around(board_info, focus, rows, cols));
         *held.insert(window)
     };
-    selection.times.iter().map(follow).collect()
+    times.iter().map(follow).collect()
 }
 
-fn is_well_inside(cell: Cell, window: Window, board_info: &BoardInfo) -> bool {
+fn is_well_inside(cell: Cell, window: Window, board_info: &BoardInfo, margin: usize) -> bool {
     let along = |at: i64, start: i64, size: usize, side: u64| {
-        let margin = (size as i64 / 4).min(2);
+        let margin = (size / 4).min(margin) as i64;
         let (low, high) = ((at - margin).max(0), (at + margin).min(side as i64 - 1));
         start <= low && high < start + size as i64
     };

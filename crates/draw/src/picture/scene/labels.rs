@@ -1,9 +1,7 @@
 //! What is written under each frame.
 
-use gridtick_messages::message;
 use gridtick_problems::frame::Window;
 use gridtick_rules::Cell;
-use serde::Serialize;
 
 use super::item::{Anchor, Area, Item, paragraph};
 use crate::picture::FrameSelection;
@@ -14,14 +12,10 @@ use crate::words;
 /// From the top of the clock's line to the top of the caption.
 const CLOCK_LINE: i32 = 22;
 
-#[derive(Serialize)]
-pub(crate) struct FrameLabels {
-    /// A string, since JavaScript's numbers lose seconds above 2^53.
-    time: String,
-    #[serde(skip)]
+pub(super) struct FrameLabels {
     clock: String,
     status: String,
-    pub(crate) caption: String,
+    caption: String,
 }
 
 impl FrameLabels {
@@ -32,20 +26,11 @@ impl FrameLabels {
         let previous_times = selection.times[..1].iter().chain(&selection.times);
         let labels = |(&time, &previous): (&u64, &u64)| {
             let frame = playback.frame(time, one_cell);
-            let totals = words::totals(&frame, locale);
-            let status = match (time - previous).saturating_sub(1) {
-                skipped @ 1.. if skips => message!(
-                    locale,
-                    "totals-after-skip",
-                    unit = board_info.unit,
-                    skipped = skipped,
-                    totals = totals
-                ),
-                _ => totals,
-            };
+            let skipped = if skips { (time - previous).saturating_sub(1) } else { 0 };
+            let status = words::totals_after_skip(board_info, &frame, skipped, locale);
             let caption = words::caption(board_info, &frame, locale);
             let clock = words::time_heading(board_info, time, locale);
-            Self { time: time.to_string(), clock, status, caption }
+            Self { clock, status, caption }
         };
         selection.times.iter().zip(previous_times).map(labels).collect()
     }

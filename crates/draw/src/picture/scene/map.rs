@@ -6,7 +6,6 @@ use gridtick_rules::Cell;
 
 use super::board::walls;
 use super::item::{Anchor, Area, Item};
-use crate::picture::FrameSelection;
 use crate::picture::colour::Colour;
 use crate::picture::font::Font;
 use crate::picture::sprite::Sprite;
@@ -19,14 +18,14 @@ const PADDING: i32 = 18;
 pub(super) const SCALE_HEIGHT: i32 = 22;
 
 /// Where the head was, from second 0 on. Between two points it went straight.
-pub(super) struct Route(Vec<(u64, Cell)>);
+pub(crate) struct Route(pub(crate) Vec<(u64, Cell)>);
 
 impl Route {
-    /// The route up to the selection's end, with a point for each of its seconds.
-    pub(super) fn of(selection: &FrameSelection) -> Option<Self> {
-        let mut route = Self(vec![(0, selection.playback.focus(0)?)]);
-        for &time in selection.times.iter().filter(|&&time| time > 0) {
-            route.extend_to(selection.playback, time)?;
+    /// The route up to the last of `times`, with a point for each of them.
+    pub(crate) fn of(playback: &dyn Playback, times: &[u64]) -> Option<Self> {
+        let mut route = Self(vec![(0, playback.focus(0)?)]);
+        for &time in times.iter().filter(|&&time| time > 0) {
+            route.extend_to(playback, time)?;
         }
         Some(route)
     }

@@ -7,16 +7,18 @@ mod labels;
 mod map;
 mod picture_layout;
 
-use gridtick_problems::frame::{Pieces, Window};
+use gridtick_problems::frame::{BoardInfo, Pieces, Window};
 
 use self::board::BoardLayout;
-pub(super) use self::camera::view_size;
+pub(super) use self::board::axes;
+pub(super) use self::camera::{view_size, windows};
 pub(super) use self::item::{Anchor, Area, Item, Placed, Text};
 use self::labels::FrameLabels;
-use self::map::{Route, RouteMap};
-pub(super) use self::picture_layout::{PictureLayout, SWATCH};
-use super::FrameSelection;
+pub(super) use self::map::Route;
+use self::map::RouteMap;
+pub(super) use self::picture_layout::{PictureLayout, legend};
 use super::sprite::DETAILED_FROM;
+use super::{FrameSelection, PictureOptions};
 
 /// Between the board and the map.
 const GAP: i32 = 16;
@@ -24,13 +26,13 @@ const GAP: i32 = 16;
 /// How much room a frame may take.
 pub(super) struct SizeLimits {
     /// Cells shrink from `largest_cell` until the board fits this width and height.
-    board: (usize, usize),
-    largest_cell: usize,
+    pub(super) board: (usize, usize),
+    pub(super) largest_cell: usize,
     /// Cells keep at least this size until the board is 1.5 times as wide as `board` allows.
-    good_cell: usize,
-    least_width: i32,
+    pub(super) good_cell: usize,
+    pub(super) least_width: i32,
     /// The rows and columns shown of a huge board.
-    window_side: usize,
+    pub(super) window_side: usize,
 }
 
 impl SizeLimits {
@@ -64,7 +66,7 @@ impl SizeLimits {
 pub(super) struct Scene<'a> {
     selection: &'a FrameSelection<'a>,
     windows: Vec<Window>,
-    pub(super) words: Vec<FrameLabels>,
+    words: Vec<FrameLabels>,
     board: BoardLayout,
     map: Option<RouteMap>,
     words_area: Area,
@@ -88,7 +90,8 @@ impl<'a> Scene<'a> {
     pub(super) fn new(selection: &'a FrameSelection<'a>, size: &SizeLimits) -> Self {
         let board_info = *selection.playback.board_info();
         let view = view_size(&board_info, selection.options, size);
-        let windows = camera::windows(selection, view, selection.options.centre);
+        let windows =
+            windows(selection.playback, &selection.times, view, selection.options.centre, 2);
         let board = BoardLayout::new(board_info, &windows, size.cell(view, board_info.pieces));
         let (words, words_area) = (FrameLabels::of(selection), Area::default());
         let mut scene =
@@ -99,7 +102,10 @@ impl<'a> Scene<'a> {
 
     /// Centres the board and any map over the words.
     fn arrange(&mut self, size: &SizeLimits) {
-        let route = self.is_partial().then(|| Route::of(self.selection)).flatten();
+        let route = self
+            .is_partial()
+            .then(|| Route::of(self.selection.playback, &self.selection.times))
+            .flatten();
         // A map adds nothing to a window that holds the whole route.
         let route = route.filter(|route| !route.lies_in(self.windows[0]));
         let map_side = self.board.cells.height.clamp(size.least_width * 3 / 4, size.board.1 as i32);
@@ -129,23 +135,14 @@ impl<'a> Scene<'a> {
 
     /// How long each frame stays, and the last one, in the hundredths of a second that GIF counts.
     pub(super) fn delays(&self) -> (u16, u16) {
-        let frames = self.frames() as f64;
-        let usual_speed = match self.selection.playback.board_info().pieces {
-            Pieces::Bombs => 1.0,
-            Pieces::Snake { .. } if self.selection.skips() => (frames / 40.0).clamp(1.0, 10.0),
-            Pieces::Snake { .. } => (frames / 20.0).clamp(2.0, 20.0),
-        };
-        let speed = self.selection.options.speed.unwrap_or(usual_speed);
+        let FrameSelection { playback, options, .. } = self.selection;
+        let speed = speed(playback.board_info(), self.frames(), self.selection.skips(), options);
         // Browsers slow anything shorter than 2 down to 10.
         let delay = ((100.0 / speed).round() as u16).max(2);
         (delay, delay.max(250))
     }
 
-    pub(super) fn board_bounds(&self) -> Area {
-        self.board.bounds
-    }
-
-    pub(super) fn map_bounds(&self) -> Option<Area> {
+    fn map_bounds(&self) -> Option<Area> {
         let area = self.map.as_ref()?.area;
         Some(Area::between(area.x - 1, 0, area.right() + 1, area.bottom() + map::SCALE_HEIGHT))
     }
@@ -178,4 +175,18 @@ impl<'a> Scene<'a> {
             words: self.words[index].items(self.words_area),
         }
     }
+}
+
+/// Frames a second. Unless the options say otherwise, a longer game plays faster.
+pub(super) fn speed(
+    board: &BoardInfo,
+    frames: usize,
+    skips: bool,
+    options: &PictureOptions,
+) -> f64 {
+    options.speed.unwrap_or(match board.pieces {
+        Pieces::Bombs => 1.0,
+        Pieces::Snake { .. } if skips => (frames as f64 / 40.0).clamp(1.0, 10.0),
+        Pieces::Snake { .. } => (frames as f64 / 20.0).clamp(2.0, 20.0),
+    })
 }

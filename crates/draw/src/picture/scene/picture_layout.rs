@@ -1,11 +1,12 @@
 //! The whole picture: a title, one frame or a grid of them, then a legend and notes.
 
 use gridtick_messages::message;
-use gridtick_problems::frame::{Pieces, Tile};
+use gridtick_problems::frame::{BoardInfo, Pieces, Tile};
 use gridtick_problems::input::printable;
 
 use super::Scene;
 use super::item::{Anchor, Area, Item, Placed, paragraph};
+use crate::picture::PictureOptions;
 use crate::picture::colour::Colour;
 use crate::picture::font::Font;
 use crate::picture::sprite::Sprite;
@@ -15,7 +16,7 @@ const GAP: i32 = 28;
 /// A sheet gets as many columns as fit this width, unless it would then be very tall.
 const SHEET_WIDTH: i32 = 1240;
 /// The side of a legend's sample.
-pub(crate) const SWATCH: i32 = 20;
+const SWATCH: i32 = 20;
 
 pub(crate) struct PictureLayout {
     pub(crate) width: i32,
@@ -63,7 +64,11 @@ impl PictureLayout {
 
     fn add_legend(&mut self, scene: &Scene) {
         let mut x = self.width;
-        for (sample, meaning) in scene.legend() {
+        let size = scene.board.cell_size().clamp(10, SWATCH);
+        let inset = (SWATCH - size) / 2;
+        for (sprite, meaning) in
+            legend(scene.selection.playback.board_info(), scene.selection.options)
+        {
             let room = SWATCH + 5 + Font::LABEL.padded_width(&meaning);
             if x + room > self.width - MARGIN {
                 x = MARGIN;
@@ -71,7 +76,7 @@ impl PictureLayout {
             }
             let y = self.height - SWATCH;
             let at = (x + SWATCH + 5, y + 15);
-            self.items.push(Item::Mark(Placed { x: x + sample.x, y: y + sample.y, ..sample }));
+            self.items.push(Item::Mark(Placed { x: x + inset, y: y + inset, size, sprite }));
             self.items.push(Item::text(at, Anchor::Start, Font::LABEL, Colour::Muted, meaning));
             x += room + 10;
         }
@@ -86,31 +91,22 @@ fn columns(count: i32, fitting: i32) -> i32 {
     (count + rows - 1) / rows
 }
 
-impl Scene<'_> {
-    /// What needs explaining, each with a sample on a square of [`SWATCH`] pixels.
-    pub(crate) fn legend(&self) -> Vec<(Placed, String)> {
-        let size = self.board.cell_size().clamp(10, SWATCH);
-        let inset = (SWATCH - size) / 2;
-        let sample = |tile| Placed { x: inset, y: inset, size, sprite: Sprite::Tile(tile) };
-        let locale = self.selection.options.locale;
-        let bomb =
-            |fuse| (sample(Tile::Bomb { fuse }), message!(locale, "legend-fuse", seconds = fuse));
-        let cleared = |exploded, id| (sample(Tile::Cleared { exploded }), message!(locale, id));
-        let has_bombs = self.selection.playback.board_info().pieces == Pieces::Bombs;
-        if !has_bombs || self.selection.options.bombs_only {
-            return Vec::new();
-        }
-        vec![
-            bomb(3),
-            bomb(2),
-            bomb(1),
-            cleared(true, "legend-exploded"),
-            cleared(false, "legend-cleared"),
-        ]
+/// The sprites that need explaining, and what they mean.
+pub(crate) fn legend(board_info: &BoardInfo, options: &PictureOptions) -> Vec<(Sprite, String)> {
+    if board_info.pieces != Pieces::Bombs || options.bombs_only {
+        return Vec::new();
     }
+    let locale = options.locale;
+    let bombs = [3, 2, 1]
+        .map(|fuse| (Tile::Bomb { fuse }, message!(locale, "legend-fuse", seconds = fuse)));
+    let cleared = [(true, "legend-exploded"), (false, "legend-cleared")]
+        .map(|(exploded, id)| (Tile::Cleared { exploded }, message!(locale, id)));
+    bombs.into_iter().chain(cleared).map(|(tile, meaning)| (Sprite::Tile(tile), meaning)).collect()
+}
 
+impl Scene<'_> {
     /// What the picture leaves out.
-    pub(crate) fn notes(&self) -> Vec<String> {
+    fn notes(&self) -> Vec<String> {
         let (board, locale) = (self.selection.playback.board_info(), self.selection.options.locale);
         let partial = message!(locale, "picture-partial", cols = board.cols, rows = board.rows);
         let skips =

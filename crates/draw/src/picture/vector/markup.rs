@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use gridtick_problems::input::printable;
 
-use crate::picture::colour::Colour;
+use crate::picture::colour::{Colour, Theme};
 use crate::picture::font::Font;
 use crate::picture::scene::{Anchor, Area, Item, Placed, Text};
 use crate::picture::sprite::{SIDE, Shape, Sprite};
@@ -18,7 +18,7 @@ const FONTS: &str = "Roboto,'Helvetica Neue',Helvetica,Arial,'Liberation Sans',s
 
 /// Writes items, and collects the definitions that they refer to.
 #[derive(Default)]
-pub(crate) struct SvgWriter {
+pub(super) struct SvgWriter {
     definitions: String,
     sprites: HashMap<(Sprite, i32), usize>,
     patterns: HashMap<Placed, usize>,
@@ -27,7 +27,7 @@ pub(crate) struct SvgWriter {
 }
 
 impl SvgWriter {
-    pub(crate) fn items(&mut self, items: &[Item]) -> String {
+    pub(super) fn items(&mut self, items: &[Item]) -> String {
         let mut svg = String::new();
         let are_alike = |a: &Item, b: &Item| match (a, b) {
             (Item::Rect(_, a), Item::Rect(_, b)) => a == b,
@@ -49,12 +49,13 @@ impl SvgWriter {
     }
 
     /// The content of a `defs` element for everything written so far.
-    pub(crate) fn definitions(&self) -> &str {
+    pub(super) fn definitions(&self) -> &str {
         &self.definitions
     }
 
     /// The style sheet for everything written so far.
-    pub(crate) fn style(&self, css_value: impl Fn(Colour) -> String) -> String {
+    pub(super) fn style(&self, theme: Theme) -> String {
+        let css_value = |colour: Colour| format!("#{:06x}", colour.rgb(theme));
         let mut css = format!(
             "text{{font-family:{FONTS}}}.line{{fill:none;stroke-linecap:round;stroke-linejoin:round}}"
         );
@@ -171,7 +172,7 @@ fn path(shape: &Shape) -> String {
 }
 
 /// One line of untrusted text, made safe for an element or an attribute of XML or HTML.
-pub(crate) fn escape(text: &str) -> String {
+pub fn escape(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for character in printable(text).chars() {
         match character {

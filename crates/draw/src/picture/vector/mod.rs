@@ -6,8 +6,8 @@ mod timeline;
 use std::io::Write;
 use std::ops::Range;
 
-pub(super) use self::markup::{SvgWriter, escape};
-pub(super) use self::timeline::{Group, Timeline};
+use self::markup::SvgWriter;
+pub use self::markup::escape;
 use super::colour::Colour;
 use super::scene::{PictureLayout, Scene, SizeLimits};
 use super::{FrameSelection, PictureError};
@@ -20,14 +20,13 @@ pub(super) fn write_svg(
     let options = selection.options;
     let scene = Scene::new(selection, &SizeLimits::FULL);
     let PictureLayout { width, height, items, places } = PictureLayout::new(&scene, 1);
-    let timeline = Timeline::of(&scene, true, progress);
+    let groups = timeline::groups(&scene, progress);
     let timing = Timing { frames: scene.frames(), delays: scene.delays() };
 
     let mut markup = SvgWriter::default();
     let around = markup.items(&items);
-    let groups = timeline.board.iter().chain(&timeline.map);
     let groups: String =
-        groups.map(|group| timing.show(&group.frames, markup.items(&group.items))).collect();
+        groups.iter().map(|group| timing.show(&group.frames, markup.items(&group.items))).collect();
     let theme = options.theme.unwrap_or_default();
     let (x, y) = places[0];
     writeln!(
@@ -38,7 +37,7 @@ pub(super) fn write_svg(
          <rect class='f{paper}' width='{width}' height='{height}' rx='8'>{loop_trigger}</rect>{around}\n\
          <g transform='translate({x} {y})'>\n{groups}</g>\n</svg>",
         title = escape(&options.heading()),
-        style = markup.style(|colour| format!("#{:06x}", colour.rgb(theme))),
+        style = markup.style(theme),
         definitions = markup.definitions(),
         paper = Colour::Paper as u8,
         loop_trigger = timing.loop_trigger(),

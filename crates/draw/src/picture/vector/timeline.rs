@@ -7,39 +7,29 @@ use std::ops::Range;
 
 use crate::picture::scene::{Item, Scene};
 
-pub(crate) struct Group {
-    pub(crate) frames: Range<usize>,
-    pub(crate) items: Vec<Item>,
+pub(super) struct Group {
+    pub(super) frames: Range<usize>,
+    pub(super) items: Vec<Item>,
 }
 
-/// Each list is in painting order.
-pub(crate) struct Timeline {
-    pub(crate) board: Vec<Group>,
-    pub(crate) map: Vec<Group>,
-}
-
-impl Timeline {
-    /// With `with_words`, the captions are a part of `board`.
-    pub(crate) fn of(scene: &Scene, with_words: bool, progress: &mut dyn FnMut()) -> Self {
-        let end = scene.frames();
-        let always = |items| vec![Group { frames: 0..end, items }];
-        let (mut board, mut map) = (always(scene.floor()), always(scene.map_background()));
-        let [mut border, mut action, mut pins] = [(); 3].map(|()| Layer::default());
-        for (frame, items) in scene.all_frame_items().enumerate() {
-            if let Some(changed) = items.border {
-                border.show(frame, changed);
-            }
-            let words = items.words.into_iter().filter(|_| with_words);
-            action.show(frame, items.pieces.into_iter().chain(items.crash).chain(words));
-            pins.show(frame, items.pins);
-            map.push(Group { frames: frame..end, items: items.trail });
-            progress();
+/// The groups of all frames, in painting order.
+pub(super) fn groups(scene: &Scene, progress: &mut dyn FnMut()) -> Vec<Group> {
+    let end = scene.frames();
+    let always = |items| vec![Group { frames: 0..end, items }];
+    let (mut board, mut map) = (always(scene.floor()), always(scene.map_background()));
+    let [mut border, mut action, mut pins] = [(); 3].map(|()| Layer::default());
+    for (frame, items) in scene.all_frame_items().enumerate() {
+        if let Some(changed) = items.border {
+            border.show(frame, changed);
         }
-        board.extend(border.finish(end).chain(action.finish(end)));
-        map.extend(pins.finish(end));
-        map.retain(|group| !group.items.is_empty());
-        Self { board, map }
+        action.show(frame, items.pieces.into_iter().chain(items.crash).chain(items.words));
+        pins.show(frame, items.pins);
+        map.push(Group { frames: frame..end, items: items.trail });
+        progress();
     }
+    board.extend(border.finish(end).chain(action.finish(end)));
+    board.extend(map.into_iter().chain(pins.finish(end)).filter(|group| !group.items.is_empty()));
+    board
 }
 
 /// A first frame and an end, which sort into painting order.

@@ -6,7 +6,7 @@ use gridtick_rules::snake::{Death, Food, Replay, Snake, Step, TailRule};
 use gridtick_rules::{Board, Cell, Direction};
 
 use crate::frame::{BoardInfo, FoodKind, Numbering, Pieces, Playback, TimeUnit};
-use crate::snake::{self, SnakePlayback, TimeUnit};
+use crate::snake::{self, SnakePlayback};
 use crate::{Ending, Scenario};
 
 const RULE: TailRule = TailRule::TailFirst;

@@ -1,0 +1,136 @@
+//! The report as a web page, with a replay of the failing game.
+
+mod answers;
+mod html;
+mod source;
+
+use std::io::{self, Write};
+
+use gridtick_draw::picture::{Page, Replay, ShownGame};
+use gridtick_explain::report::{Conclusion, Failure, Symptom};
+use gridtick_messages::message;
+use gridtick_problems::frame::Numbering;
+
+use crate::View;
+use crate::findings::Paragraph;
+
+const MOST_PRINTED_LINES: usize = 250;
+
+impl View<'_> {
+    /// Writes the page, whatever the verdict.
+    pub fn page(&self, out: &mut dyn Write) -> io::Result<()> {
+        let solution = &self.report.solution;
+        let (code, problem) = (self.report.verdict().code(), solution.problem.info().id);
+        // A page is made to be shared, and the folders on the way to the file are private.
+        let file =
+            solution.source.as_ref().and_then(|source| source.name.rsplit(['/', '\\']).next());
+        let file = file.map_or_else(|| message!(self.locale, "page-command"), str::to_owned);
+        let header = format!(
+            "<header><b class='verdict'>{code}</b><h1>{} <small>{problem}</small></h1>{}</header>\n",
+            html::line(&file),
+            html::prose(&self.headline()),
+        );
+        let warnings: String = self.warnings().iter().map(|it| paragraph("warning", it)).collect();
+        let (summary, more) = match &self.report.conclusion {
+            Conclusion::Accepted => (html::prose(&self.usage()) + &warnings, self.source(&[])),
+            Conclusion::NotCompiled(messages) => {
+                let messages = html::verbatim("", &self.compiler_lines(messages).join("\n"));
+                (messages + &html::prose(&self.shapes()) + &warnings, self.source(&[]))
+            }
+            Conclusion::Failed(failure) => {
+                let findings = self.findings(failure);
+                let (lead, others) = findings.split_at(findings.len().min(1));
+                (self.first_screen(failure, lead), self.details(failure, others) + &warnings)
+            }
+        };
+        let layout = if self.report.failure().is_some() { "has-replay" } else { "" };
+        let body = format!(
+            "<main class='{code} {layout}'>\n<div class='summary'>{header}{summary}</div>\n\
+             <div class='more'>{more}</div>\n</main>"
+        );
+        let verdict = self.verdict();
+        let title =
+            message!(self.locale, "page-title", file = file, verdict = verdict, problem = problem);
+        let style = include_str!("report.css");
+        Page { title: &title, theme: None, locale: self.locale, style, body: &body }.write(out)
+    }
+
+    /// The most useful finding, where the answers differ, and the replay.
+    fn first_screen(&self, failure: &Failure, lead: &[Paragraph]) -> String {
+        let lead: String = lead.iter().map(|it| paragraph("finding", it)).collect();
+        let marked = self.marked_answers(failure).unwrap_or_default();
+        let happened = self.what_happened(failure).map_or(String::new(), |it| html::prose(&it));
+        format!("{lead}<div class='answers'>{marked}{happened}</div>\n{}", self.replay(failure))
+    }
+
+    fn details(&self, failure: &Failure, findings: &[Paragraph]) -> String {
+        let word = |id| message!(self.locale, id);
+        let suspects = match &failure.symptom {
+            Some(Symptom::Crash(crash)) => Vec::from_iter(crash.line),
+            Some(Symptom::UsesFile(misuse)) => vec![misuse.line],
+            _ => Vec::new(),
+        };
+        let mut parts =
+            Vec::from_iter((!suspects.is_empty()).then(|| self.suspect_lines(&suspects)));
+        parts.extend(findings.iter().map(|it| paragraph("", it)));
+        parts.push(self.input_section(failure));
+        let run = &failure.outcome.run;
+        for (label, text) in [("label-prints", &run.prints), ("label-stderr", &run.stderr)] {
+            let text = self.last_lines(text.trim_end(), MOST_PRINTED_LINES).join("\n");
+            if !text.is_empty() {
+                parts.push(html::section("", &word(label), &html::verbatim("", &text)));
+            }
+        }
+        let step = html::prose(&self.progress()) + &html::prose(&self.next_step(failure));
+        parts.push(match self.run_command {
+            Some(command) => self.copyable("command", &word("page-next"), &step, command),
+            None => html::section("", &word("page-next"), &step),
+        });
+        let answers = html::folded(&word("page-whole-answers"), &self.whole_answers(failure));
+        parts.push(format!("<div>{answers}{}</div>", self.source(&suspects)));
+        parts.concat()
+    }
+
+    fn input_section(&self, failure: &Failure) -> String {
+        let input = &failure.case.input;
+        let notes = [self.input_parts(input)].into_iter().chain(self.cut_short(failure));
+        let notes: String = notes.map(|note| html::prose(&note)).collect();
+        self.copyable("input", &message!(self.locale, "label-input"), &notes, input)
+    }
+
+    /// A section with the HTML `above`, then `text`, and a button that copies `text`.
+    fn copyable(&self, id: &str, heading: &str, above: &str, text: &str) -> String {
+        let [copy, copied] =
+            ["page-copy", "page-copied"].map(|id| html::line(&message!(self.locale, id)));
+        let button = format!(
+            "<button data-copy='{id}' data-done='{copied}' aria-live='polite'>{copy}</button>"
+        );
+        let text = html::verbatim(&format!("id='{id}'"), text);
+        html::section(&format!("copyable {id}"), heading, &format!("{above}{text}{button}"))
+    }
+
+    fn replay(&self, failure: &Failure) -> String {
+        let playback = &*failure.scenario.playback();
+        let moment = failure.moment.as_ref();
+        let key_time = moment.map_or(playback.last(), |it| it.second).min(playback.horizon());
+        let label = Some(message!(self.locale, "page-right-game"));
+        let answer_is_the_board = moment.is_some_and(|it| it.answer_is_the_board);
+        let marks = if answer_is_the_board {
+            answers::wrong_cells(failure)
+        } else {
+            Vec::from_iter(moment.and_then(|it| it.mark))
+        };
+        let note = moment.and_then(|it| Some(self.wrong_move(it.instead?)));
+        let games = vec![ShownGame { playback, label, marks, note }];
+        let mut replay = Replay::about(games, key_time, self.locale);
+        if answer_is_the_board {
+            // The sentences count an output's lines and columns from 1.
+            replay = replay.numbered(Numbering::RowCol { first: 1 });
+        }
+        replay.html(&mut || ())
+    }
+}
+
+fn paragraph(class: &str, Paragraph { heading, text }: &Paragraph) -> String {
+    html::section(class, heading, &html::prose(text))
+}
