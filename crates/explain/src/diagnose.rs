@@ -6,11 +6,13 @@ use gridtick_problems::cases::Case;
 use gridtick_problems::input;
 use gridtick_problems::mistakes::Hypothesis;
 
-use crate::judge::{Outcomes, failures};
-use crate::report::{CutShort, Diagnosis, Failure};
+use crate::judge::{Outcomes, count_passed, failures};
+use crate::report::{CutShort, Diagnosis, Failure, Symptom};
 use crate::runner::Error;
 use crate::tester::Tester;
-use crate::{Progress, Runner, Settings, flaky, naming, prints, shrink, starter, symptom};
+use crate::{
+    Progress, Runner, Settings, contrast, flaky, naming, pattern, prints, shrink, starter, symptom,
+};
 
 /// `None` if no case failed.
 pub(crate) async fn diagnose(
@@ -27,6 +29,8 @@ pub(crate) async fn diagnose(
         scenario: input::read_str(&cases[index].input, Some(tester.solution.problem))?.scenario,
         outcome: outcome.clone(),
         cut_short: tester.is_interrupted().then_some(CutShort::Interrupted),
+        pattern: None,
+        contrast: None,
         starter: starter::recognise(tester.solution),
         symptom: symptom::of_reading(tester, cases, outcomes).await?,
         diagnosis: Diagnosis::NotSought,
@@ -45,6 +49,14 @@ pub(crate) async fn diagnose(
     }
     if failure.symptom.is_none() {
         failure.symptom = symptom::of_running(tester, cases, outcomes, &mut failure).await?;
+    }
+    // A program that is right nowhere, or only by luck, has no passing cases to compare with.
+    let is_steady = matches!(failure.diagnosis, Diagnosis::Named(_) | Diagnosis::NothingFits);
+    if is_steady && count_passed(outcomes) > 0 && failure.symptom != Some(Symptom::SameOutput) {
+        failure.pattern = pattern::find(tester, cases, outcomes, settings.seed).await?;
+        if failure.outcome.run.exceeded.is_none() {
+            failure.contrast = contrast::find(tester, &failure.case).await?;
+        }
     }
     if behind_prints.is_some() {
         prints::put_back(tester.solution, &mut failure);

@@ -7,6 +7,7 @@
 //! depend on is `gridtick-rules`.
 
 mod check;
+mod contrast;
 mod crash;
 mod diagnose;
 mod failure_kind;
@@ -15,6 +16,7 @@ mod flaky;
 mod judge;
 mod limits;
 mod naming;
+mod pattern;
 mod prints;
 pub mod report;
 pub mod runner;

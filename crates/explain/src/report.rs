@@ -2,9 +2,10 @@
 
 use gridtick_problems::Scenario;
 use gridtick_problems::cases::Case;
-use gridtick_problems::mistakes::{Mistake, Moment};
+use gridtick_problems::mistakes::{Mistake, Moment, Neighbour};
 
 pub use crate::crash::Crash;
+pub use crate::pattern::Pattern;
 use crate::runner::Usage;
 pub use crate::starter::Starter;
 pub use crate::symptom::Symptom;
@@ -64,6 +65,10 @@ pub struct Failure {
     pub outcome: Outcome,
     /// Why shrinking ended early, if it did.
     pub cut_short: Option<CutShort>,
+    /// What all the failing games have in common.
+    pub pattern: Option<Pattern>,
+    /// An input that passes, one small change from the counterexample.
+    pub contrast: Option<Neighbour>,
     /// Whether the file is a starter that cannot pass.
     pub starter: Option<Starter>,
     /// What the program plainly does.

@@ -77,6 +77,11 @@ writes-a-file = { $file }:{ $line } writes to `{ $name }`, but a judge reads the
 starter-not-filled-in = This is the starter, and it is not filled in yet. Write the game where it says TODO.
 starter-for-another = The first line says that this file is for { $other }, but it was checked as { $problem }. Name { $other } in the command, or start a new file with `gridtick new { $problem }`.
 
+pattern = Pattern
+pattern-all = It fails only games like this, all { $of } of them: { $situations }
+pattern-most = It fails only games like this, { $failed } of { $of }: { $situations }
+contrast = Contrast
+
 ## Symptoms
 
 symptom = Symptom: { $id }

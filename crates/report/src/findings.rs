@@ -1,8 +1,9 @@
 //! What is wrong with a program, in the order of its use to the reader.
 
-use gridtick_explain::report::{Crash, Diagnosis, Failure, Starter, Symptom, Warning};
+use gridtick_explain::report::{Crash, Diagnosis, Failure, Pattern, Starter, Symptom, Warning};
 use gridtick_explain::{FileMisuse, Outcome};
 use gridtick_messages::message;
+use gridtick_problems::mistakes::Change;
 
 use crate::{View, difference, one_line};
 
@@ -34,6 +35,9 @@ impl View<'_> {
             heading: message!(locale, "symptom", id = symptom.id()),
             text: self.symptom(symptom),
         }));
+        findings.extend(failure.pattern.as_ref().map(|it| titled("pattern", self.pattern(it))));
+        findings
+            .extend(failure.contrast.as_ref().map(|it| titled("contrast", self.change(it.change))));
         if findings.is_empty() && matches!(failure.diagnosis, Diagnosis::NothingFits) {
             findings.push(titled("nothing-fits", message!(locale, "nothing-fits-advice")));
         }
@@ -82,6 +86,18 @@ impl View<'_> {
             Symptom::TooSlow => message!(locale, "too-slow", passed = passed),
             Symptom::TooMuchMemory => message!(locale, "too-much-memory", passed = passed),
         }
+    }
+
+    pub(crate) fn pattern(&self, Pattern { situations, failed, of }: &Pattern) -> String {
+        let situations: Vec<_> =
+            situations.iter().map(|it| message!(self.locale, &it.message_id())).collect();
+        let id = if failed == of { "pattern-all" } else { "pattern-most" };
+        message!(self.locale, id, situations = situations.join(" "), failed = failed, of = of)
+    }
+
+    pub(crate) fn change(&self, change: Change) -> String {
+        let (id, arguments) = change.message();
+        self.locale.message(id, &arguments)
     }
 
     pub(crate) fn starter(&self, starter: Starter) -> String {

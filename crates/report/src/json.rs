@@ -27,6 +27,10 @@ struct Json<'a> {
     stderr: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     symptom: Option<Named>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pattern: Option<Pattern>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    contrast: Option<Contrast<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     warnings: Vec<Named>,
 }
@@ -37,6 +41,19 @@ struct Named {
     explanation: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct Pattern {
+    explanation: String,
+    failed: usize,
+    of: usize,
+}
+
+#[derive(Serialize)]
+struct Contrast<'a> {
+    input: &'a str,
+    change: String,
 }
 
 /// What else the program did on the counterexample.
@@ -95,6 +112,10 @@ impl View<'_> {
                 Conclusion::Failed(failure) => &failure.outcome.run.stderr,
             },
             symptom: report.failure().and_then(|failure| self.named_symptom(failure)),
+            pattern: (report.failure().and_then(|failure| failure.pattern.as_ref()))
+                .map(|it| Pattern { explanation: self.pattern(it), failed: it.failed, of: it.of }),
+            contrast: (report.failure().and_then(|failure| failure.contrast.as_ref()))
+                .map(|it| Contrast { input: &it.case.input, change: self.change(it.change) }),
             warnings: (report.warnings.iter())
                 .map(|it| Named { id: it.id(), explanation: self.warning(it), line: None })
                 .collect(),

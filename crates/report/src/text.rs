@@ -65,8 +65,7 @@ impl View<'_> {
             [headline].into_iter().chain(sentences).collect(),
             lead.iter().flat_map(|finding| paragraph(finding, WIDTH)).collect(),
             self.board_and_findings(failure, others),
-            self.input(&failure.case.input),
-            self.answers(failure),
+            [self.input(&failure.case.input), self.answers(failure)].concat(),
             self.last_printed("label-prints", &failure.outcome.run.prints, MOST_DEBUG_LINES),
             self.stderr(failure),
             step,
@@ -174,9 +173,8 @@ impl View<'_> {
     fn wrapped_findings(&self, failure: &Failure, findings: &[Paragraph], width: usize) -> Block {
         let instead =
             failure.moment.iter().filter_map(|moment| Some(self.wrong_move(moment.instead?)));
-        let findings = findings.iter().map(|finding| paragraph(finding, width));
-        let blocks: Vec<_> = instead.map(|text| wrap(&text, width)).chain(findings).collect();
-        blocks.join(&String::new())
+        let findings = findings.iter().flat_map(|finding| short_paragraph(finding, width));
+        instead.flat_map(|text| wrap(&text, width)).chain(findings).collect()
     }
 }
 
@@ -188,6 +186,13 @@ pub(crate) fn join(mut blocks: Vec<Block>) -> String {
 
 fn paragraph(Paragraph { heading, text }: &Paragraph, width: usize) -> Block {
     titled(heading, wrap(text, width))
+}
+
+/// The heading shares the first line.
+fn short_paragraph(Paragraph { heading, text }: &Paragraph, width: usize) -> Block {
+    let mut lines = wrap(&format!("{heading}. {text}"), width);
+    lines[0] = lines[0].replacen(heading, &format!("{BOLD}{heading}{BOLD:#}"), 1);
+    lines
 }
 
 pub(crate) fn wrap(text: &str, width: usize) -> Block {

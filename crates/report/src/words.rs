@@ -109,6 +109,8 @@ impl View<'_> {
             }
             (Verdict::OutputLimit, _) => message!(locale, "over-output"),
             (_, Exit::Success) => return None,
+            // The usual code for an exception, which the symptom names.
+            (_, Exit::Code(1)) if !outcome.run.stderr.is_empty() => return None,
             (_, Exit::Code(code)) => message!(locale, "exit-code", code = code),
             (_, Exit::Signal(signal)) => message!(locale, "exit-signal", signal = signal),
             (_, Exit::BadAccess) => message!(locale, "exit-bad-access"),

@@ -14,12 +14,21 @@ fn json_has_nulls_where_there_is_nothing_to_report() {
     let options = ["a.c", "--json", "--cases", "5", "--seed", "7"];
     let report = |verdict: &str, cases: u32| {
         serde_json::json!({"problem": "boj-3190", "verdict": verdict, "cases": cases, "seed": 7,
-            "counterexample": null, "mistake": null})
+            "counterexample": null, "mistake": null, "file": "a.c", "passed": cases, "total": 5})
     };
-    assert_eq!(json(&desk.check("3190", &options)), report("AC", 5));
+    // What is left of a report without the keys that differ between machines.
+    let steady = |ran: &Ran| {
+        let mut report = json(ran);
+        let mut take = |key| report.as_object_mut().unwrap().remove(key).unwrap();
+        assert!(
+            take("time_ms").is_u64() && take("memory_mb").is_u64() && take("stderr").is_string()
+        );
+        report
+    };
+    assert_eq!(steady(&desk.check("3190", &options)), report("AC", 5));
     desk.write("a.c", "oops");
     let ran = desk.check("3190", &options);
-    assert_eq!((json(&ran), ran.code), (report("CE", 0), Some(1)));
+    assert_eq!((steady(&ran), ran.code), (report("CE", 0), Some(1)));
     assert!(ran.stderr.contains("a.c:1:"), "{ran:?}");
 }
 

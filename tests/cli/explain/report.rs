@@ -13,13 +13,18 @@ fn report(solution: &str, options: &[&str]) -> Option<String> {
     Some(format!("{}\n{rest}", first.split_once(" on case ").unwrap().0))
 }
 
+/// As Windows Terminal opens.
+const SCREEN_ROWS: usize = 30;
+
 macro_rules! snapshots {
     ($($test:ident: $solution:literal $(, $option:literal)*;)*) => {$(
         #[test]
         fn $test() {
             let Some(report) = report($solution, &[$($option),*]) else { return };
-            assert!(report.lines().count() <= 24, "taller than a screen:\n{report}");
-            assert!(report.lines().all(|line| line.chars().count() <= 80), "too wide:\n{report}");
+            assert!(report.lines().count() <= SCREEN_ROWS, "taller than a screen:\n{report}");
+            // The command is one line however long it is, so that it can be copied.
+            let fits = |line: &str| line.chars().count() <= 80 || line.starts_with("gridtick run ");
+            assert!(report.lines().all(fits), "too wide:\n{report}");
             insta::assert_snapshot!(report);
         }
     )*};

@@ -2,6 +2,7 @@
 
 mod flakiness;
 mod naming;
+mod patterns;
 mod progress;
 mod shrinking;
 mod support;

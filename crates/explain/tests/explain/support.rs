@@ -22,7 +22,9 @@ pub(crate) fn solution(problem: &str) -> Solution {
 }
 
 pub(crate) fn answer(input: &str) -> String {
-    input::read_str(input, None).unwrap().scenario.answer()
+    // A game of boj-10875 without turns could also be the start of a boj-3190.
+    let endless = |_| input::read_str(input, gridtick_problems::find("10875").ok());
+    input::read_str(input, None).or_else(endless).unwrap().scenario.answer()
 }
 
 pub(crate) fn case(input: &str) -> Case {

@@ -1,0 +1,24 @@
+//! Finds one small change to the counterexample after which the program passes.
+
+use gridtick_problems::cases::Case;
+use gridtick_problems::mistakes::{EditableInput, Neighbour};
+
+use crate::Runner;
+use crate::runner::Error;
+use crate::tester::Tester;
+
+/// The most telling changes come first, so a few are enough.
+const MOST_TRIED: usize = 24;
+
+pub(crate) async fn find(
+    tester: &Tester<'_, impl Runner>,
+    counterexample: &Case,
+) -> Result<Option<Neighbour>, Error> {
+    let problem = tester.solution.problem;
+    let Some(input) = EditableInput::read(problem, &counterexample.input) else { return Ok(None) };
+    let mut neighbours: Vec<_> = input.neighbours(problem).take(MOST_TRIED).collect();
+    let cases: Vec<_> = neighbours.iter().map(|neighbour| &neighbour.case).collect();
+    let stop_at = |_, it: &mut crate::Outcome| !it.failed() || it.run.exceeded.is_some();
+    let outcomes = tester.run_until(&cases, tester.quick_budget(), stop_at).await?;
+    Ok(outcomes.iter().position(|it| !it.failed()).map(|index| neighbours.swap_remove(index)))
+}
