@@ -69,6 +69,8 @@ impl<'a> InputBuffer<'a> {
         match kind {
             CharKind::LineEnd => self.pass_lines(1, len),
             CharKind::End => {}
+            // `\n` takes two columns.
+            CharKind::Space if self.bytes[self.position] == b'\\' => self.pass(len),
             _ => {
                 self.position += len;
                 self.column_origin += (len - usize::from(kind != CharKind::Invisible)) as u64;
@@ -92,7 +94,10 @@ impl<'a> InputBuffer<'a> {
 
     /// Moves past `bytes` of any kind.
     pub(crate) fn skip(&mut self, bytes: usize) {
-        let target = self.offset() + bytes as u64;
+        self.skip_to(self.offset() + bytes as u64);
+    }
+
+    pub(super) fn skip_to(&mut self, target: u64) {
         while self.offset() < target && self.peek() != CharKind::End {
             self.bump();
         }

@@ -16,7 +16,7 @@ pub(crate) enum CharKind {
     /// Any other ASCII character, or a full-width colon as `:`.
     Ascii(u8),
     /// A letter beyond ASCII, or a byte of another encoding, which is most likely part of one.
-    Foreign,
+    NonAsciiLetter,
     /// Any other character.
     Symbol,
 }
@@ -31,6 +31,8 @@ impl CharKind {
             [b'\n' | b'\r', ..] => (Self::LineEnd, 1),
             // 0x1A is the Ctrl-Z that ends typed input on Windows.
             [b' ' | b'\t' | 0x0B | 0x0C | 0x1A, ..] => (Self::Space, 1),
+            // The line breaks of an input that was copied out of a string in a program.
+            [b'\\', b'n' | b'r', ..] => (Self::Space, 2),
             [b'"' | b'\'', ..] => (Self::Quote, 1),
             [byte @ ..0x80, ..] => (Self::Ascii(byte), 1),
             _ => Self::beyond_ascii(bytes),
@@ -44,7 +46,7 @@ impl CharKind {
             return match bytes[0] {
                 0xA0 => (Self::Space, 1),
                 0x91..=0x94 => (Self::Quote, 1),
-                _ => (Self::Foreign, 1),
+                _ => (Self::NonAsciiLetter, 1),
             };
         };
         let kind = match character {
@@ -54,7 +56,7 @@ impl CharKind {
             '‘'..='‟' | '«' | '»' | '＂' | '＇' => Self::Quote,
             '：' => Self::Ascii(b':'),
             _ if character.is_whitespace() => Self::Space,
-            _ if character.is_alphabetic() => Self::Foreign,
+            _ if character.is_alphabetic() => Self::NonAsciiLetter,
             _ => Self::Symbol,
         };
         (kind, character.len_utf8())

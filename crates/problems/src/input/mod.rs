@@ -1,42 +1,48 @@
 //! The reading layer that every problem and command shares.
 //!
-//! Bytes are decoded, a title is skipped, the problem is recognised, its [`Format`](crate::Format)
-//! reads the data through a [`Scanner`], and what follows the data is checked. [`validate`] runs
-//! the same `Format` with a scanner that lists everything that [`read`] tolerates.
+//! An input is the run of data that a problem's [`Format`](crate::Format) reads whole, through a
+//! [`Scanner`]. Prose around it is skipped, and data around it is not: that is an expected answer,
+//! another input, or an error. [`validate`] runs the same `Format` with a scanner that lists
+//! everything that [`read`] tolerates.
 
 mod buffer;
 mod char_kind;
 mod diagnostic;
+mod expected;
 mod field;
 mod outline;
 mod printable;
 mod scanner;
 mod spacing;
-mod title;
-mod trailer;
+mod start;
+mod words;
 
+use std::collections::HashMap;
 use std::io::Read;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 pub use diagnostic::{Diagnostic, InputError, Position};
 pub use field::Bounds;
-pub use outline::{Outline, TokenKind};
+pub use outline::Outline;
 pub use printable::printable;
 pub use scanner::Scanner;
 pub use spacing::Gap;
+pub use words::TokenKind;
 
 pub(crate) use char_kind::CharKind;
 pub(crate) use field::limits;
-pub(crate) use title::starts_a_label;
+pub(crate) use words::starts_with_data;
 
 use crate::{Problem, Scenario};
-use title::Start;
+use words::Word;
 
 /// An input that was read.
 pub struct Reading {
     /// The problem that it belongs to.
     pub problem: &'static dyn Problem,
+    /// Where its data starts.
+    pub position: Position,
     /// The game that it describes.
     pub scenario: Box<dyn Scenario>,
     /// The judge's promises that it breaks, one of each kind.
@@ -45,16 +51,20 @@ pub struct Reading {
     pub notes: Vec<Diagnostic>,
 }
 
-/// Reads an input, however it was saved or pasted. Without `problem`, it is recognised from the text.
+/// Reads one input, however it was saved or pasted. Without `problem`, it is recognised from the
+/// text. A second input is an error.
 pub fn read(
     source: impl Read,
     problem: Option<&'static dyn Problem>,
 ) -> Result<Reading, InputError> {
-    // Without a UTF-16 byte order mark the bytes pass through: the data itself is ASCII.
-    let mut source = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(source);
-    let mut scan = Scanner::forgiving(&mut source);
-    let reading = read_titled(&mut scan, problem);
-    scan.buffer.failure().map_or(reading, Err)
+    with_scanner(source, |scan| {
+        let start = find_start(scan, problem)?;
+        let (reading, next) = read_from(scan, start, problem)?;
+        let help = "keep one input in the file, or run them all with `gridtick check --tests FILE`";
+        next.map_or(Ok(reading), |_| {
+            Err(scan.error_here("a second input starts here").with_help(help))
+        })
+    })
 }
 
 /// [`read`] for text in memory.
@@ -62,100 +72,118 @@ pub fn read_str(text: &str, problem: Option<&'static dyn Problem>) -> Result<Rea
     read(text.as_bytes(), problem)
 }
 
+/// Reads every input in a text. There is at least one, and all are of the same problem.
+pub fn read_all(
+    source: impl Read,
+    mut problem: Option<&'static dyn Problem>,
+) -> Result<Vec<Reading>, InputError> {
+    with_scanner(source, |scan| {
+        let (mut readings, mut next) = (Vec::new(), Some(find_start(scan, problem)?));
+        while let Some(start) = next {
+            let reading;
+            (reading, next) = read_from(scan, start, problem)?;
+            problem = Some(reading.problem);
+            readings.push(reading);
+        }
+        Ok(readings)
+    })
+}
+
+/// Turns UTF-16 with a byte order mark into UTF-8. Other bytes pass through: the data is ASCII.
+pub fn decoded(source: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).build(source)
+}
+
 /// Every way in which an input departs from the judge's exact format, limits and promises, in the
-/// order of their positions. The list ends early only where the rest cannot be read.
+/// order of their positions. Equal ones are listed once, with a count. The list ends early only
+/// where the rest cannot be read.
 pub fn validate(problem: &dyn Problem, mut source: impl Read) -> Vec<Diagnostic> {
     let mut scan = Scanner::strict(&mut source);
     let outcome = scan.refuse_unreadable().and_then(|()| {
-        if let Some(Start { offset: offset @ 1.., .. }) =
-            title::starts(scan.buffer.sample()).first()
-            && CharKind::blank_prefix(scan.buffer.sample()) < *offset
+        if let Some(start) =
+            start::candidates(scan.buffer.sample()).first().filter(|word| word.start > 0)
         {
             scan.violation(scan.buffer.position(), "a title or label stands before the data");
-            scan.buffer.skip(*offset);
+            scan.buffer.skip(start.start);
         }
         problem.read(&mut scan)?;
-        trailer::require_end(&mut scan)
+        scan.gap(Gap::Line);
+        if scan.buffer.peek() == CharKind::End { Ok(()) } else { Err(scan.leftover()) }
     });
     let mut violations = std::mem::take(&mut scan.diagnostics);
     violations.extend(scan.buffer.failure().or(outcome.err()).map(InputError::into_diagnostic));
     violations.sort_by_key(|violation| violation.position);
+    let mut counts: HashMap<String, usize> = HashMap::new();
+    violations
+        .iter()
+        .for_each(|violation| *counts.entry(violation.message.clone()).or_default() += 1);
+    violations.retain_mut(|violation| {
+        let count = counts.remove(&violation.message);
+        if let Some(count @ 2..) = count {
+            violation.message += &format!(" ({count} times; this is the first)");
+        }
+        count.is_some()
+    });
     violations
 }
 
-fn read_titled(
-    scan: &mut Scanner<'_>,
-    problem: Option<&'static dyn Problem>,
-) -> Result<Reading, InputError> {
+fn with_scanner<T>(
+    source: impl Read,
+    read: impl FnOnce(&mut Scanner<'_>) -> Result<T, InputError>,
+) -> Result<T, InputError> {
+    let mut source = decoded(source);
+    let mut scan = Scanner::forgiving(&mut source);
+    let result = read(&mut scan);
+    scan.buffer.failure().map_or(result, Err)
+}
+
+/// Skips the text before the first input.
+fn find_start(scan: &mut Scanner<'_>, problem: Option<&dyn Problem>) -> Result<Word, InputError> {
     scan.refuse_unreadable()?;
-    let starts = title::starts(scan.buffer.sample());
-    let Some(start) = choose_start(scan, &starts, problem) else {
+    let text = scan.buffer.sample();
+    let candidates = start::candidates(text);
+    let is_whole = |word: &&Word| candidates.len() == 1 || start::is_whole(text, **word, problem);
+    let Some(&start) = candidates.iter().find(is_whole).or(candidates.first()) else {
         let help = "an input starts with a number or `[`; `gridtick describe` shows the formats";
         return Err(scan.error_here("expected an input, but found only text").with_help(help));
     };
-    let title_position = scan.buffer.position();
-    scan.buffer.skip(start.offset);
+    scan.buffer.skip(start.start);
+    if start.kind == TokenKind::Number && !start.starts_line && !start.after_colon {
+        scan.note("this number is read as data, not as part of the title before it");
+    } else if start.start > candidates[0].start {
+        scan.note("the data is read from here; the number before it counts as a title's");
+    }
+    Ok(start)
+}
+
+/// Reads the input at `start`, where the scanner is, and the text after it up to the next input.
+fn read_from(
+    scan: &mut Scanner<'_>,
+    start: Word,
+    named: Option<&'static dyn Problem>,
+) -> Result<(Reading, Option<Word>), InputError> {
     let position = scan.buffer.position();
-    let mut reading = read_data(scan, problem).map_err(|error| {
-        if start.offset == 0 {
-            return error;
-        }
-        error.with_note(format!(
-            "the text from {title_position} up to {position} was skipped as a title"
-        ))
-    })?;
-    if let Some(doubt) = start.doubt {
-        reading.notes.insert(0, Diagnostic { position, message: doubt.into() });
-    }
-    Ok(reading)
-}
-
-/// A number at the end of a title may be the title's or the data's. The first start from which the
-/// sample reads without a fault settles it.
-fn choose_start(
-    scan: &mut Scanner<'_>,
-    starts: &[Start],
-    problem: Option<&'static dyn Problem>,
-) -> Option<Start> {
-    if starts.len() < 2 {
-        return starts.first().copied();
-    }
-    let sample = scan.buffer.sample();
-    let cut_short = sample.len() == buffer::SAMPLE;
-    let reads_well = |start: &&Start| {
-        let mut rest = &sample[start.offset..];
-        let mut trial = Scanner::forgiving(&mut rest);
-        let is_whole = read_data(&mut trial, problem).is_ok();
-        let reached = start.offset + trial.buffer.offset() as usize;
-        is_whole || cut_short && reached + buffer::REACH >= sample.len()
-    };
-    // If none does, the error to show is not one about a further line of title.
-    let latest = starts.iter().map(|start| start.offset).max()?;
-    let is_past_titles = |start: &&Start| {
-        let between = &sample[start.offset..latest];
-        let later_lines =
-            &between[CharKind::prefix_until(between, |kind| kind == CharKind::LineEnd)..];
-        CharKind::blank_prefix(later_lines) == later_lines.len()
-    };
-    starts.iter().find(reads_well).or_else(|| starts.iter().find(is_past_titles)).copied()
-}
-
-fn read_data(
-    scan: &mut Scanner<'_>,
-    problem: Option<&'static dyn Problem>,
-) -> Result<Reading, InputError> {
-    let likeliest = outline::likeliest(scan.buffer.sample());
-    let problem = match (problem, likeliest.as_slice()) {
+    scan.mark = start.mark;
+    let likeliest = outline::likeliest(scan.buffer.sample(), Word { start: 0, ..start });
+    let problem = match (named, &likeliest[..]) {
         (Some(problem), _) | (None, &[problem]) => problem,
         (None, several) => return Err(outline::undecided(scan, several)),
     };
-    let hint_at_another = |error: InputError| match likeliest.as_slice() {
-        [other] if other.outline() != problem.outline() => {
-            error.with_note(format!("this looks like an input of {}", other.info().id))
+    let result = problem
+        .read(scan)
+        .and_then(|scenario| Ok((expected::read(scan, problem, &*scenario)?, scenario)));
+    let (warnings, notes) = scan.take_diagnostics();
+    let (next, scenario) = result.map_err(|error| {
+        let mut error = notes.iter().fold(error, |error, note| error.with_note(note.to_string()));
+        if start.start > 0 {
+            error = error.with_note(format!("the text before {position} was skipped as a title"));
         }
-        _ => error.with_note(format!("read as an input of {}", problem.info().id)),
-    };
-    let scenario = problem.read(scan).map_err(hint_at_another)?;
-    let notes = trailer::read(scan, &*scenario).map_err(hint_at_another)?.into_iter().collect();
-    Ok(Reading { problem, scenario, warnings: std::mem::take(&mut scan.diagnostics), notes })
+        error.with_note(match likeliest[..] {
+            [other] if other.outline() != problem.outline() => {
+                format!("this looks like an input of {}", other.info().id)
+            }
+            _ => format!("read as an input of {}", problem.info().id),
+        })
+    })?;
+    Ok((Reading { problem, position, scenario, warnings, notes }, next))
 }

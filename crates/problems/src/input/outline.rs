@@ -1,26 +1,10 @@
 //! Recognises a problem by the first few tokens of its input.
 
-use super::title::{self, WordKind};
-use super::{CharKind, Gap, InputError, Scanner};
+use super::{CharKind, Gap, InputError, Scanner, TokenKind, Word, start};
 use crate::Problem;
 
 /// The tokens looked at: enough that one damaged token does not decide.
 const OPENING: usize = 12;
-
-/// A kind of token.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TokenKind {
-    /// A number other than 0, whole or damaged.
-    Number,
-    /// Zeros alone, which may be a number or a row of bombs.
-    Zero,
-    /// A letter or word that follows another token on its line.
-    Letter,
-    /// A row of a grid.
-    Cells,
-    /// The start of an array.
-    Array,
-}
 
 /// How a problem's inputs begin: for each token, the gap before it and the kinds that it may be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,13 +18,13 @@ pub struct Outline {
 impl Outline {
     /// How well `opening` fits. Scores compare by the tokens that fit, then by the tokens before
     /// the first that does not, then by the first four gaps.
-    fn score(self, opening: &[(Gap, Option<TokenKind>)]) -> [usize; 3] {
+    fn score(self, opening: &[(Gap, TokenKind)]) -> [usize; 3] {
         let wanted = self.header.iter().chain(self.body.iter().cycle());
         let (mut fitting, mut leading, mut gaps) = (0, 0, 0);
         for (index, ((gap, kind), (wanted_gap, kinds))) in opening.iter().zip(wanted).enumerate() {
-            if kind.is_some_and(|kind| kinds.contains(&kind)) {
+            if kinds.contains(kind) && (*kind, *gap) != (TokenKind::Letter, Gap::Line) {
                 // Nothing else looks like a row, so one counts double.
-                fitting += if *kind == Some(TokenKind::Cells) { 2 } else { 1 };
+                fitting += if *kind == TokenKind::Cells { 2 } else { 1 };
                 leading += usize::from(leading == index);
             }
             gaps += usize::from(index < 4 && gap == wanted_gap);
@@ -49,14 +33,23 @@ impl Outline {
     }
 }
 
-/// The problems that `text` fits best. Of those that share a format, the first stands for all.
-pub(super) fn likeliest(text: &[u8]) -> Vec<&'static dyn Problem> {
-    let opening = opening(text);
-    let scored = crate::catalog::FOLDERS
+/// The problems that fit the data at `start` best. Of those that share a format, the first stands
+/// for all.
+pub(super) fn likeliest(text: &[u8], start: Word) -> Vec<&'static dyn Problem> {
+    let opening = opening(&text[start.start..], start.mark);
+    let scored =
+        crate::catalog::FOLDERS.map(|folder| (folder[0].outline().score(&opening), folder[0]));
+    let best = scored.iter().map(|&(score, _)| score).max().unwrap_or_default();
+    // After a short input, the opening goes on into an answer or another input, which may mislead.
+    let short = scored.iter().find(|&&([_, leading, _], problem)| {
+        leading > best[1] && start::is_whole(text, start, Some(problem))
+    });
+    let best = short.map_or(best, |&(score, _)| score);
+    scored
         .iter()
-        .map(|folder| (folder[0].outline().score(&opening), folder[0]));
-    let best = scored.clone().map(|(score, _)| score).max().filter(|&[tokens, ..]| tokens > 0);
-    scored.filter(|&(score, _)| Some(score) == best).map(|(_, problem)| problem).collect()
+        .filter(|&&(score, _)| score == best && best[0] > 0)
+        .map(|&(_, problem)| problem)
+        .collect()
 }
 
 pub(super) fn undecided(scan: &mut Scanner<'_>, candidates: &[&dyn Problem]) -> InputError {
@@ -77,34 +70,17 @@ pub(super) fn undecided(scan: &mut Scanner<'_>, candidates: &[&dyn Problem]) -> 
         .with_help("check that nothing is missing, and say which with --problem")
 }
 
-fn opening(mut text: &[u8]) -> Vec<(Gap, Option<TokenKind>)> {
-    let mut tokens = Vec::new();
+fn opening(mut text: &[u8], mark: Option<u8>) -> Vec<(Gap, TokenKind)> {
+    let (mut scan, mut tokens) = (Scanner::forgiving(&mut text), Vec::new());
+    scan.mark = mark;
+    let mut gap = Gap::Line;
     while tokens.len() < OPENING {
-        let (blanks, rest) = text.split_at(CharKind::blank_prefix(text));
-        let same_line =
-            !tokens.is_empty() && CharKind::all(blanks).all(|(_, g)| g != CharKind::LineEnd);
-        let gap = if same_line { Gap::Space } else { Gap::Line };
-        let token = &rest[..CharKind::prefix_until(rest, CharKind::ends_a_token)];
-        let kind = title::kind_of(token);
-        let visible = || CharKind::all(token).filter(|&(_, kind)| kind != CharKind::Invisible);
-        let found = match CharKind::first(rest).0 {
-            CharKind::Quote | CharKind::Ascii(b'[' | b'\\') if tokens.is_empty() => {
-                Some(TokenKind::Array)
-            }
-            _ if token.is_empty() => break,
-            _ if kind == WordKind::Cells => Some(TokenKind::Cells),
-            _ if visible().all(|(_, kind)| kind == CharKind::Ascii(b'0')) => Some(TokenKind::Zero),
-            CharKind::Ascii(b'0'..=b'9' | b'-' | b'+') if kind != WordKind::Ornament => {
-                Some(TokenKind::Number)
-            }
-            _ => same_line.then_some(TokenKind::Letter),
-        };
-        tokens.push((gap, found));
-        // What follows a word or a rule may be an expected output.
-        if matches!(kind, WordKind::Word | WordKind::Ornament) && found != Some(TokenKind::Number) {
+        let Some(word) = Word::first(scan.buffer.ahead(), false).filter(Word::is_data) else {
             break;
-        }
-        text = &rest[token.len()..];
+        };
+        tokens.push((gap, word.kind));
+        scan.buffer.skip(word.end);
+        gap = if scan.gap(Gap::Line) { Gap::Line } else { Gap::Space };
     }
     tokens
 }

@@ -21,7 +21,12 @@ pub struct Scanner<'a> {
     pub(crate) buffer: InputBuffer<'a>,
     strict: bool,
     pub(super) diagnostics: Vec<Diagnostic>,
+    notes: Vec<Diagnostic>,
     warned: Vec<&'static str>,
+    /// The character that starts each line of a quoted or commented input.
+    pub(super) mark: Option<u8>,
+    /// The name and the stated length of the list that ends the input.
+    pub(crate) last_list: Option<(&'static str, u64)>,
     /// Where the latest token starts.
     token: (u64, Position),
 }
@@ -29,7 +34,8 @@ pub struct Scanner<'a> {
 impl<'a> Scanner<'a> {
     pub(super) fn forgiving(source: &'a mut dyn Read) -> Self {
         let (buffer, token) = (InputBuffer::new(source), (0, Position::START));
-        Self { buffer, strict: false, diagnostics: Vec::new(), warned: Vec::new(), token }
+        let (diagnostics, notes, warned, mark, last_list) = Default::default();
+        Self { buffer, strict: false, diagnostics, notes, warned, mark, last_list, token }
     }
 
     pub(super) fn strict(source: &'a mut dyn Read) -> Self {
@@ -68,10 +74,31 @@ impl<'a> Scanner<'a> {
     pub(crate) fn warn(&mut self, position: Position, breach: impl Display, meaning: &'static str) {
         if self.strict {
             self.violation(position, breach);
-        } else if !self.warned.contains(&meaning) {
-            self.warned.push(meaning);
+        } else if self.is_first(meaning) {
             self.diagnostics.push(Diagnostic { position, message: format!("{breach}; {meaning}") });
         }
+    }
+
+    /// Tells how the text here is understood.
+    pub(super) fn note(&mut self, message: impl Into<String>) {
+        self.notes.push(Diagnostic { position: self.buffer.position(), message: message.into() });
+    }
+
+    /// Whether this is the first time in this input that `kind` of thing is reported.
+    pub(super) fn is_first(&mut self, kind: &'static str) -> bool {
+        let is_first = !self.has_reported(kind);
+        self.warned.extend(is_first.then_some(kind));
+        is_first
+    }
+
+    pub(super) fn has_reported(&self, kind: &str) -> bool {
+        self.warned.contains(&kind)
+    }
+
+    /// The warnings and the notes of one input.
+    pub(super) fn take_diagnostics(&mut self) -> (Vec<Diagnostic>, Vec<Diagnostic>) {
+        self.warned.clear();
+        (std::mem::take(&mut self.diagnostics), std::mem::take(&mut self.notes))
     }
 
     pub(crate) fn fault(&mut self, error: InputError) -> Result<(), InputError> {
@@ -131,8 +158,21 @@ impl<'a> Scanner<'a> {
         InputError::new(position, message.to_string(), excerpt)
     }
 
+    /// An error about data that stands here, after the end of the input.
+    pub(super) fn leftover(&mut self) -> InputError {
+        self.start_token();
+        let cause = match self.last_list {
+            Some((noun, count)) => {
+                format!("too many {noun}s (the count says {count}), or other leftover data")
+            }
+            None => "this is leftover data".to_owned(),
+        };
+        let help = format!("{cause}. If it is the expected answer, put `Output:` before it");
+        self.expected("the end of the input").with_help(help)
+    }
+
     pub(crate) fn out_of_memory(&mut self) -> InputError {
-        self.error_here("there is not enough memory for an input of this size")
+        self.error_here("out of memory: the input is too large")
     }
 
     /// Adds to `list`. A lack of memory is an error, not an abort.

@@ -1,6 +1,9 @@
-//! The blanks between tokens.
+//! What stands between tokens: blanks, the mark that starts each line, and remarks.
 
-use super::{CharKind, Scanner, title};
+use super::diagnostic::shortened;
+use super::{CharKind, Position, Scanner, TokenKind, Word, starts_with_data};
+
+const REMARK: &str = "remark";
 
 /// What the judge's format has before a token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,8 +23,8 @@ impl Scanner<'_> {
         match (gap, self.is_strict(), self.buffer.ahead()) {
             (Gap::None, _, [b'!'..=b'~', ..]) => {}
             (Gap::Space, _, [b' ', b'!'..=b'~', ..]) => self.buffer.pass(1),
-            (Gap::Line, _, [b'\n', b'!'..=b'~', ..]) => self.buffer.pass_lines(1, 1),
-            (Gap::Line, false, [b'\r', b'\n', b'!'..=b'~', ..]) => self.buffer.pass_lines(1, 2),
+            (Gap::Line, _, [b'\n', b'0'..=b'9', ..]) => self.buffer.pass_lines(1, 1),
+            (Gap::Line, false, [b'\r', b'\n', b'0'..=b'9', ..]) => self.buffer.pass_lines(1, 2),
             _ => return self.irregular_gap(gap),
         }
         self.start_token();
@@ -33,7 +36,10 @@ impl Scanner<'_> {
         self.start_token();
         let start = self.token_position();
         let (mut missing, mut after_stray) = (gap, false);
-        while self.buffer.peek().is_blank() {
+        while self.buffer.peek().is_blank() || self.skip_mark_or_remark(gap, start) {
+            if !self.buffer.peek().is_blank() {
+                continue;
+            }
             let (position, kind) = (self.buffer.position(), self.buffer.peek());
             let violation = match (missing, kind, self.buffer.ahead()) {
                 (Gap::Space, _, [b' ', ..]) | (Gap::Line, _, [b'\n', ..]) => None,
@@ -67,13 +73,72 @@ impl Scanner<'_> {
         self.buffer.position().line > start.line
     }
 
-    /// Skips a label such as `args =`, if one stands here.
-    pub(crate) fn skip_label(&mut self) {
-        if title::starts_a_label(self.buffer.ahead())
-            && let Some(start) = title::starts(self.buffer.sample()).first()
+    /// `start` is where the gap began. Where a line should end, all that is not data is a remark.
+    fn skip_mark_or_remark(&mut self, gap: Gap, start: Position) -> bool {
+        let (position, mark) = (self.buffer.position(), self.mark);
+        let starts_line = position.line > start.line || start.column == 1;
+        let may_end_line = gap == Gap::Line && !starts_line && position > start;
+        match (self.is_strict(), self.buffer.ahead()) {
+            (true, _) | (_, [] | [b'0'..=b'9', ..]) => return false,
+            (_, &[first, ..]) if starts_line && Some(first) == mark => {
+                if self.is_first("mark") {
+                    self.note(format!("the `{}` that starts each line is left out", first as char));
+                }
+                self.buffer.pass(1);
+            }
+            (_, [b'#', b' ', ..] | [b'/', b'/', ..]) => self.skip_remark(),
+            (_, ahead) if may_end_line && !starts_with_data(ahead) => self.skip_remark(),
+            _ => return false,
+        }
+        true
+    }
+
+    /// Quotes the first remark of an input, which starts here and has at most `len` bytes.
+    fn note_remark(&mut self, len: usize) {
+        if self.is_first(REMARK) {
+            let ahead = self.buffer.ahead();
+            let line = CharKind::prefix_until(ahead, |kind| kind == CharKind::LineEnd);
+            let quoted = shortened(ahead[..line.min(len)].trim_ascii());
+            self.note(format!("`{quoted}` is left out as a remark, and so are any later remarks"));
+        }
+    }
+
+    fn skip_remark(&mut self) {
+        self.note_remark(usize::MAX);
+        while !matches!(self.buffer.peek(), CharKind::LineEnd | CharKind::End) {
+            self.buffer.bump();
+        }
+    }
+
+    /// Skips the blanks after the last token, and counts the line ends. Other text on its line may
+    /// be an answer, so it is a remark only if it starts like one or an earlier line had one.
+    pub(super) fn skip_past_last_line(&mut self) -> u64 {
+        let line = self.buffer.position().line;
+        while self.buffer.peek() == CharKind::Space {
+            self.buffer.bump();
+        }
+        let has_remarks = self.has_reported(REMARK);
+        let ahead = self.buffer.ahead();
+        if matches!(ahead, [b'#', ..] | [b'/', b'/', ..] | [b'<', b'-', ..])
+            || has_remarks && !starts_with_data(ahead)
         {
+            self.skip_remark();
+        }
+        while self.buffer.peek().is_blank() {
+            self.buffer.bump();
+        }
+        self.buffer.position().line - line
+    }
+
+    /// Skips a label such as `args =`, or a remark, before an array.
+    pub(crate) fn skip_to_array(&mut self) {
+        let ahead = self.buffer.ahead();
+        let mut words = std::iter::successors(Word::first(ahead, false), |word| word.next(ahead));
+        let array = words.find(|word| word.kind == TokenKind::Array);
+        if let Some(array) = array.filter(|word| word.start > 0) {
             self.violation(self.buffer.position(), "a label");
-            self.buffer.skip(start.offset);
+            self.note_remark(array.start);
+            self.buffer.skip(array.start);
         }
     }
 

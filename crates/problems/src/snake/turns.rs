@@ -2,7 +2,7 @@
 
 use gridtick_rules::Turn;
 
-use crate::input::{CharKind, Gap, InputError, Scanner, starts_a_label};
+use crate::input::{CharKind, Gap, InputError, Scanner, starts_with_data};
 
 /// Starts entry `index` of a list of `count`, or says that the list stops short. Returns whether
 /// the entry starts a line.
@@ -15,26 +15,11 @@ pub(crate) fn start_entry(
 ) -> Result<bool, InputError> {
     let starts_a_line = scan.gap(Gap::Line);
     let ahead = scan.buffer.ahead();
-    if ahead.first().is_some_and(u8::is_ascii_digit) || !starts_a_label(ahead) {
+    if ahead.first().is_some_and(u8::is_ascii_digit) || starts_with_data(ahead) {
         return Ok(starts_a_line);
     }
     let help = format!("too few {noun}s: the count says {count}, but the list has {index}");
     Err(scan.expected(format_args!("{noun} {} of {count}", index + 1)).with_help(help))
-}
-
-/// Refuses a further number, which would be one entry too many.
-pub(crate) fn end_list(scan: &mut Scanner<'_>, noun: &str, count: u64) -> Result<(), InputError> {
-    let ahead = scan.buffer.ahead();
-    let rest = &ahead[CharKind::blank_prefix(ahead)..];
-    let number = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
-    let after = &rest[number..][CharKind::blank_prefix(&rest[number..])..];
-    let letter_follows = CharKind::prefix_until(after, CharKind::ends_a_token) == 1;
-    if number == 0 || !letter_follows {
-        return Ok(());
-    }
-    scan.gap(Gap::Line);
-    let help = format!("too many {noun}s: the count says {count}; raise it or remove this one");
-    Err(scan.expected("the end of the input").with_help(help))
 }
 
 /// Reads the letter of turn `index`. `right` is the problem's own letter for a right turn; `R` is

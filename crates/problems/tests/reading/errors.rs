@@ -16,7 +16,7 @@ fn each_error_names_its_place_and_cause() {
         ("Input: 5/0", "1:8", "--problem"),
         ("Problem: 3190/Input/6/0/1/3 X", "6:3", "found `X`"),
         ("6,0,1,3,D", "1:2", "a space or a line break"),
-        (r#"["SnakeGame"]/"move"]/[[3,2,[]]]"#, "2:1", "the array of arguments"),
+        (r#"["SnakeGame"]/"move"]/[[3,2,[]]]"#, "2:7", "the array of arguments"),
         // Counts.
         ("3 2 1/../O.", "3:3", "too few rows"),
         ("3 2 1/../O./Output/..", "4:1", "too few rows"),
@@ -73,21 +73,26 @@ fn each_error_names_its_place_and_cause() {
         ("6/0/2/3 D/3 L", "5:1", "times must rise"),
         ("6/0/1/0 D", "4:1", "times must rise"),
         // Leftovers.
-        ("6/0/1/3 D/9", "5:1", "leftover data"),
+        ("6/0/1/3 D/9 9", "5:1", "leftover data"),
+        ("6/0/1/3 D/5L", "5:1", "too many turns"),
         ("6/0/1/3 D D", "4:5", "leftover data"),
         ("6/0/1/3 D/x D", "5:1", "leftover data"),
-        ("6/0/1/3 D/---/9", "6:1", "leftover data"),
-        ("6/0/1/3 D/Input 2/6/0/1/3 D", "6:1", "more data"),
-        ("6/0/1/3 D/oops/4 L", "6:1", "more data"),
+        ("6/0/1/3 D/---/9/9", "6:1", "leftover data"),
+        ("6/0/1/3 D/Input 2/6/0/1/3 D", "6:1", "a second input"),
+        ("6/0/1/3 D/oops/4 L", "6:1", "leftover data"),
         ("1 5 1/...../..XX.", "3:1", "too many rows"),
         ("1 5 1/...../XO.O.", "3:1", "leftover data"),
         (r#"[[3,2,[]],["R"]],["D"]]"#, "1:17", "leftover data"),
         (r#"[[3,2,[]],["R"]]]"#, "1:17", "leftover data"),
+        ("2 2 1/../O.//..", "5:1", "too many rows"),
+        ("6 # N/1 # K/3 4/1/3 D # turn/4 L # turn", "6:1", "too many turns"),
+        ("> 3/> 2/> 2 L", "3:6", "too few turns"),
+        ("> 2 2 1/> ../> O./> ../> ..", "4:3", "too many rows"),
         // Damaged data is no title.
         ("6x/6/0/1/3 D", "1:1", "found `6x`"),
         ("Input/3 D/6/0/1/3 D", "2:3", "found `D`"),
         ("..O./1 2 1/..", "1:1", "found `..O.`"),
-        (r#""SnakeGame","move"]/[[3,2,[]],["R"]]"#, "1:1", "expected `[`"),
+        (r#""SnakeGame","move"]/[[3,2,[]],["R"]]"#, "1:19", "expected `[`"),
         (r#"["SnakeGame" "move"]/[[3,2,[]],["R"]]"#, "1:14", "expected `,` or `]`"),
         ("Sample Input 1/6/1/3 x/1/3 D", "4:3", "skipped as a title"),
     ];
@@ -127,9 +132,12 @@ fn a_long_line_is_quoted_only_around_the_place() {
 fn a_sample_that_loses_a_line_is_never_answered() {
     for (_, input, _) in &SAMPLES[1..] {
         for title in ["", "Input\n", "Sample Input 0\n"] {
-            for lost in 0..input.lines().count() {
+            for (lost, (mark, remark)) in (0..input.lines().count()).flat_map(|lost| {
+                [("", ""), ("> ", ""), ("", " # a remark")].map(|form| (lost, form))
+            }) {
                 let kept = input.lines().enumerate().filter(|&(index, _)| index != lost);
-                let text = kept.fold(title.to_owned(), |text, (_, line)| text + line + "\n");
+                let text = kept
+                    .fold(title.to_owned(), |text, (_, line)| text + mark + line + remark + "\n");
                 assert!(read(&text).is_err(), "{text}");
             }
         }

@@ -1,7 +1,7 @@
 //! Forms that give the clean file's answer.
 
 use encoding_rs::{BIG5, EUC_JP, EUC_KR, GBK, KOI8_R, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
-use gridtick_problems::input::Reading;
+use gridtick_problems::input::{Reading, read_all};
 
 use crate::{LEETCODE, SAMPLES, lines, read, refusal};
 
@@ -115,6 +115,7 @@ fn titles_with_numbers_and_ornaments_are_skipped() {
         "1)",
         "Q1",
         "No. 4",
+        "Too",
         "Problem: 3190",
         "Exported 2024-01-05 12:30",
         "2024-01-05 export",
@@ -183,7 +184,7 @@ fn an_output_section_that_agrees_is_silent() {
             let spaced = answer.replace(',', ", ");
             for text in [
                 format!("Input\n{input}{label}{answer}"),
-                format!("{input}{label}{spaced}\nExplanation\n1 2 3 and so on"),
+                format!("{input}{label}{spaced}\nExplanation\nAfter 3 seconds:\n..O\nand so on"),
                 format!("Input: {} {}", one_line(input), one_line(&format!("Output: {answer}"))),
             ] {
                 assert_eq!(assert_reads_as(&text, sample).notes, [], "{text}");
@@ -208,6 +209,116 @@ fn an_output_section_that_differs_gets_a_note_with_the_place() {
             format!("{place}: the output given here differs from gridtick's answer: {difference}");
         assert_eq!(notes.iter().map(ToString::to_string).collect::<Vec<_>>(), [expected]);
     }
+}
+
+#[test]
+fn a_mark_on_each_line_is_left_out_with_a_note() {
+    for &sample @ (_, input, answer) in SAMPLES {
+        for mark in ["> ", ">", "> > ", "# ", "#", "// ", "  * "] {
+            let marked =
+                |text: &str| text.lines().map(|line| format!("{mark}{line}\n")).collect::<String>();
+            for text in [input.to_owned(), format!("Input:\n\n{input}\nOutput:\n{answer}")] {
+                let notes = assert_reads_as(marked(&text), sample).notes;
+                assert!(
+                    matches!(&notes[..], [note] if note.message.contains("starts each line")),
+                    "{mark}{text}{notes:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn remarks_after_the_data_are_left_out_with_a_note_that_quotes_the_first() {
+    for &sample in SAMPLES {
+        for remark in ["# N", "<- N", "// 3 apples", "(size)", "보드 크기", "n = 3", "'...']"] {
+            let first = sample.1.replacen('\n', &format!(" {remark}\n"), 1);
+            let each = sample.1.replace('\n', &format!("\t{remark}\n"));
+            // Between arrays, the end of an array is damaged data.
+            for text in
+                [first, each].iter().filter(|_| sample != SAMPLES[0] || !remark.ends_with(']'))
+            {
+                let notes = assert_reads_as(text, sample).notes;
+                assert!(notes[0].message.contains(remark), "{text}{notes:?}");
+            }
+        }
+    }
+    let two_columns = "STDIN   Function/-----   --------/3 4 3   r = 3, c = 4, n = 3/\
+                       O...    grid =['O...',\\/....           '....',/..O.           '..O.']";
+    assert_reads_as(lines(two_columns), SAMPLES[3]);
+    assert_reads_as(lines("12/# apples/0/# turns/1/10 D"), SAMPLES[2]);
+}
+
+#[test]
+fn an_input_copied_out_of_a_string_is_read() {
+    for &sample in SAMPLES {
+        assert_reads_as(format!("{:?}", sample.1), sample);
+        assert_reads_as(format!("{:?}", sample.1.replace('\n', "\r\n")), sample);
+    }
+}
+
+#[test]
+fn an_answer_without_a_label_is_compared_too() {
+    for &sample @ (_, input, answer) in SAMPLES {
+        let wrong = if answer.contains('O') {
+            answer.replacen('O', ".", 1)
+        } else {
+            answer.replace(['1', '2', '7', '9'], "4")
+        };
+        for between in ["\n", "-> ", "=> ", "→ ", "---\n", "```\n\n```\n"] {
+            let notes = |answer| assert_reads_as(format!("{input}{between}{answer}"), sample).notes;
+            assert_eq!(notes(answer), [], "{input}{between}");
+            assert!(notes(&wrong)[0].message.contains("differs"), "{input}{between}");
+        }
+        let notes = assert_reads_as(format!("{input}{answer}"), sample).notes;
+        assert!(notes[0].message.contains("it is right"), "{notes:?}");
+    }
+}
+
+#[test]
+fn a_failure_panel_is_compared_with_its_expected_answer() {
+    let panel = |expected| {
+        let text = format!("Input\n{LEETCODE}Output\n[null,-1]\nExpected\n{expected}");
+        assert_reads_as(text, SAMPLES[0]).notes
+    };
+    assert_eq!(panel(SAMPLES[0].2), []);
+    assert_eq!(panel("[null,0,0,1,1,2,3]")[0].position.line, 7);
+}
+
+#[test]
+fn every_input_in_a_text_is_read_and_a_second_is_refused_where_one_is_wanted() {
+    for &(_, input, answer) in SAMPLES {
+        for case in [
+            input.to_owned(),
+            format!("{input}\n"),
+            format!("{input}{answer}\n"),
+            format!("Input 1\n{input}"),
+            format!("예제 입력 2\n{input}예제 출력 2\n{answer}"),
+            format!(
+                "Input: {}\nOutput: {}\nExplanation: it takes 3 moves\n",
+                one_line(input),
+                one_line(answer)
+            ),
+        ] {
+            let text = case.repeat(3);
+            let all =
+                read_all(text.as_bytes(), None).unwrap_or_else(|error| panic!("{text}{error}"));
+            assert_eq!(all.iter().map(|one| one.scenario.input()).collect::<Vec<_>>(), [input; 3]);
+            assert!(
+                !all.iter().flat_map(|one| &one.notes).any(|note| note.message.contains("differs")),
+                "{text}"
+            );
+            assert_eq!(all[1].position.line, all[0].position.line + case.lines().count() as u64);
+            assert!(refusal(&text).starts_with(&format!("{}: a second input", all[1].position)));
+        }
+    }
+}
+
+#[test]
+fn data_after_the_answer_that_is_no_input_gets_a_note() {
+    let text = format!("{}Output\n9\nInput 2\n6\n0\n1\n3 X\n", SAMPLES[1].1);
+    let notes = assert_reads_as(text, SAMPLES[1]).notes;
+    assert!(notes[0].to_string().starts_with("12:1: the text from here on"), "{notes:?}");
 }
 
 #[test]

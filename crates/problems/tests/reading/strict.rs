@@ -25,22 +25,20 @@ fn every_violation_is_listed_with_its_place() {
         ("3190", "", &["1:1: expected an input"]),
         ("3190", "\u{feff}6/0/1/3 D", &["1:1: a byte order mark"]),
         ("3190", "Input/6/0/1/3 D", &["1:1: a title"]),
-        ("3190", "6\r/0\r/1/3 D", &["1:2: the line does not end", "2:2: the line does not end"]),
+        ("3190", "6\r/0\r/1/3 D", &["1:2: the line does not end in a lone LF (2 times"]),
         (
             "3190",
             " 6 //0/1/3  D//",
-            &[
-                "1:1: a space",
-                "1:3: a space",
-                "2:1: a blank line",
-                "5:3: a space",
-                "6:1: a blank line",
-            ],
+            &["1:1: a space where the format has none (3 times", "2:1: a blank line (2 times"],
         ),
         (
             "3190",
             "6 0/1/3\tD ",
-            &["1:2: a space", "1:3: a line break is missing", "3:2: a tab", "3:4: a space"],
+            &[
+                "1:2: a space where the format has none (2 times",
+                "1:3: a line break is missing",
+                "3:2: a tab",
+            ],
         ),
         (
             "3190",
@@ -60,8 +58,7 @@ fn every_violation_is_listed_with_its_place() {
             "6/5/1 1/2 2/2 2/2 2/7 0/3/5 X/5 L/10001 L",
             &[
                 "3:1: an apple is on the start",
-                "5:1: the apple at (2,2) is repeated",
-                "6:1: the apple at (2,2)",
+                "5:1: the apple at (2,2) is repeated (2 times",
                 "7:1: the apple is off",
                 "7:3: the apple is off",
                 "9:3: expected `L` or `D`",
@@ -101,9 +98,8 @@ fn every_violation_is_listed_with_its_place() {
             r#"["SnakeGame", 'Move',]/[[3,2,[[0,1]]],["r"]]"#,
             &[
                 "1:14: a space",
-                "1:15: a quote",
+                "1:15: a quote other than a plain `\"` (2 times",
                 "1:16: expected `move`",
-                "1:20: a quote",
                 "1:21: a trailing comma",
                 "2:18: a lower-case",
             ],

@@ -2,7 +2,7 @@
 
 use super::{Boj10875, Game};
 use crate::input::{Bounds, Gap, InputError, Outline, Scanner, TokenKind, limits};
-use crate::snake::turns::{end_list, read_letter, start_entry};
+use crate::snake::turns::{read_letter, start_entry};
 use crate::{Format, Scenario};
 
 pub(super) const RADIUS: Bounds = Bounds { judge: 1..=100_000_000, engine: 1..=limits::SIDE };
@@ -29,7 +29,7 @@ impl Format for Boj10875 {
             let turn = read_letter(scan, index, b'R')?;
             scan.push(&mut turns, (wait, turn))?;
         }
-        end_list(scan, "turn", count)?;
+        scan.last_list = Some(("turn", count));
         Ok(Box::new(Game::new(radius, turns).map_err(|error| scan.error(error))?))
     }
 }

@@ -5,7 +5,7 @@ use gridtick_rules::{Cell, Turn};
 
 use super::{Boj3190, Game};
 use crate::input::{Bounds, CharKind, Gap, InputError, Outline, Scanner, TokenKind, limits};
-use crate::snake::turns::{end_list, read_letter, start_entry};
+use crate::snake::turns::{read_letter, start_entry};
 use crate::{Format, Scenario};
 
 pub(super) const SIDE: Bounds = Bounds { judge: 2..=100, engine: 1..=limits::SIDE };
@@ -114,7 +114,7 @@ impl Reader<'_, '_> {
             self.scan.push(&mut turns, (second.max(listed + 1), turn))?;
             (latest, self.miscount) = (second, None);
         }
-        end_list(self.scan, "turn", count)?;
+        self.scan.last_list = Some(("turn", count));
         Ok(turns)
     }
 

@@ -4,7 +4,7 @@ use gridtick_rules::bomberman::{Grid, GridBuilder};
 
 use super::{Bomberman, Game};
 use crate::input::{
-    Bounds, CharKind, Gap, InputError, Outline, Scanner, TokenKind, limits, starts_a_label,
+    Bounds, CharKind, Gap, InputError, Outline, Scanner, TokenKind, limits, starts_with_data,
 };
 use crate::{Format, Scenario};
 
@@ -57,13 +57,7 @@ impl Rows<'_, '_> {
             self.any_row(row)?;
             row += 1;
         }
-        let ahead = self.scan.buffer.ahead();
-        let rest = &ahead[CharKind::blank_prefix(ahead)..];
-        if matches!(rest, [b'.' | b'O' | b'o', ..]) && !starts_a_label(rest) {
-            self.scan.gap(Gap::Line);
-            let help = format!("too many rows: the first line says {}", self.rows);
-            return Err(self.scan.expected("the end of the input").with_help(help));
-        }
+        self.scan.last_list = Some(("row", self.rows));
         self.grid.finish().map_err(|error| self.scan.error(error))
     }
 
@@ -84,7 +78,7 @@ impl Rows<'_, '_> {
         let taken = taken.map_err(|_| self.scan.out_of_memory())?;
         if taken > 0 {
             self.scan.buffer.pass_lines(taken, (taken * stride) as usize);
-            self.scan.gap(Gap::None);
+            self.scan.gap(Gap::Line);
         }
         Ok(taken)
     }
@@ -96,7 +90,7 @@ impl Rows<'_, '_> {
             plainly_cells || g.is_blank()
         });
         let fits = len as u64 == self.cols && !ahead.starts_with(b"Output");
-        if !plainly_cells && !fits && starts_a_label(ahead) {
+        if !plainly_cells && !fits && !starts_with_data(ahead) {
             let help =
                 format!("too few rows: the first line says {}, but the grid has {row}", self.rows);
             return Err(self

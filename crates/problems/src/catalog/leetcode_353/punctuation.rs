@@ -76,19 +76,14 @@ fn take_quote(scan: &mut Scanner<'_>) -> bool {
     true
 }
 
-/// Skips what may stand between the calls and the arguments: a line break, a comma, a label, or
-/// the `\n` of an input that was copied out of a JSON string.
+/// Skips what may stand between the calls and the arguments: a line break, a comma or a label.
 pub(super) fn between_arrays(scan: &mut Scanner<'_>) {
-    scan.gap(Gap::Line);
-    for joiner in [&b","[..], b"\\r", b"\\n"] {
-        if scan.buffer.ahead().starts_with(joiner) {
-            scan.violation(
-                scan.token_position(),
-                "only a line break stands between the two arrays",
-            );
-            scan.buffer.pass(joiner.len());
-            scan.gap(Gap::None);
-        }
+    // With `Gap::Line`, a forgiving scanner would take `args = [[...]]` on this line for a remark.
+    scan.gap(if scan.is_strict() { Gap::Line } else { Gap::None });
+    if scan.buffer.ahead().starts_with(b",") {
+        scan.violation(scan.token_position(), "only a line break stands between the two arrays");
+        scan.buffer.pass(1);
+        scan.gap(Gap::None);
     }
-    scan.skip_label();
+    scan.skip_to_array();
 }
