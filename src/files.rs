@@ -1,21 +1,25 @@
-//! Where results go: files, written whole or not at all, and standard output.
+//! Writes files whole or not at all, and never harms one that was not named.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, ErrorKind, Write};
 use std::os::fd::AsFd;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
+use gridtick_judge::Interrupt;
 use same_file::Handle;
 use tempfile::NamedTempFile;
+
+use crate::streams::Blocking;
+
+static INTERRUPT: OnceLock<Interrupt> = OnceLock::new();
 
 /// Refuses an `output` that is one of `inputs`, by any path or link. `-` is standard input.
 pub(crate) fn ensure_not_an_input(
     output: &Path,
     inputs: impl IntoIterator<Item: AsRef<Path>>,
 ) -> Result<()> {
-    // Only a regular file can be lost, and opening a pipe would wait.
-    let identify = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;
     let Some(written) = identify(output) else { return Ok(()) };
     for input in inputs {
         let input = input.as_ref();
@@ -29,21 +33,54 @@ pub(crate) fn ensure_not_an_input(
     Ok(())
 }
 
+/// Finds out before the work whether [`replace`] could write `path`.
+pub(crate) fn check_writable(path: &Path) -> Result<()> {
+    let check = || {
+        if let Target::File(file) = Target::of(path)? {
+            tempfile::tempfile_in(folder_of(&file))?;
+        }
+        anyhow::Ok(())
+    };
+    check().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Finds out before the work whether `folder` could be created and filled. It creates nothing.
+pub(crate) fn check_writable_folder(folder: &Path) -> Result<()> {
+    let existing = folder.ancestors().find(|path| path.symlink_metadata().is_ok());
+    let probe = tempfile::tempfile_in(existing.unwrap_or(Path::new(".")));
+    probe.map(drop).with_context(|| format!("cannot write in {}", folder.display()))
+}
+
+/// From here on Ctrl-C makes the writing of `path` fail, so that its draft is removed, and does not
+/// end the process. Writing to a pipe may wait for ever and leaves nothing, so that stays as it is.
+pub(crate) fn stop_cleanly_on_interrupt(path: &Path) -> Result<()> {
+    if !path.exists() || path.is_file() || path.is_dir() {
+        let interrupt = Interrupt::on_signals().context("cannot catch Ctrl-C")?;
+        INTERRUPT.get_or_init(|| interrupt);
+    }
+    Ok(())
+}
+
+pub(crate) fn is_interrupted() -> bool {
+    INTERRUPT.get().is_some_and(Interrupt::is_raised)
+}
+
+pub(crate) fn fail_if_interrupted() -> io::Result<()> {
+    if is_interrupted() { Err(io::Error::other("interrupted")) } else { Ok(()) }
+}
+
 /// Writes `path`, replacing what was there only once `fill` has succeeded.
 pub(crate) fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
-    let write = || {
-        // Renaming onto a link or a device would replace it, not write to it.
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        match fs::metadata(&target) {
-            Ok(old) if !old.is_file() => fill_buffered(&File::create(&target)?, fill),
-            old => {
-                let draft = draft_beside(&target, fill)?;
-                if let Ok(old) = old {
-                    draft.as_file().set_permissions(old.permissions())?;
-                }
-                draft.persist(&target).map_err(|failure| failure.error)?;
-                Ok(())
+    let write = || match Target::of(path)? {
+        Target::Ours(stream) => fill_buffered(&stream, fill),
+        Target::Stream => fill_buffered(&File::options().append(true).open(path)?, fill),
+        Target::File(target) => {
+            let draft = draft_beside(&target, fill)?;
+            if let Ok(old) = fs::metadata(&target) {
+                draft.as_file().set_permissions(old.permissions())?;
             }
+            draft.persist(&target).map_err(|failure| failure.error)?;
+            Ok(())
         }
     };
     write().with_context(|| format!("cannot write {}", path.display()))
@@ -57,60 +94,90 @@ pub(crate) fn create(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()
         .with_context(|| format!("cannot create {}", path.display()))
 }
 
-/// Standard output for long text. Rust's own handle searches every write for line ends, and splits
-/// it at the last.
-pub(crate) fn bulk_stdout() -> io::Result<BufWriter<File>> {
-    let handle = io::stdout().as_fd().try_clone_to_owned()?;
-    widen_pipe(&handle);
-    Ok(BufWriter::with_capacity(64 << 10, handle.into()))
+pub(crate) fn is_already_there(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::AlreadyExists)
 }
 
-/// Makes room in `end`, if it is a pipe, for a whole read or write. In Linux's usual 64 KiB the two
-/// sides take turns instead of working at once.
-pub(crate) fn widen_pipe(end: impl AsFd) {
-    #[cfg(target_os = "linux")]
-    {
-        use rustix::pipe::{fcntl_getpipe_size, fcntl_setpipe_size};
-        const ROOM: usize = 512 << 10;
-        if fcntl_getpipe_size(&end).is_ok_and(|room| room < ROOM) {
-            // A refusal only costs time.
-            fcntl_setpipe_size(&end, ROOM).ok();
+/// What writing to a path means.
+enum Target {
+    /// The file behind our standard output or error, which is written through that stream.
+    Ours(File),
+    /// A device, a pipe or an open descriptor such as `/dev/fd/3`, which is appended to.
+    Stream,
+    /// A regular file or a free name, with all links followed.
+    File(PathBuf),
+}
+
+impl Target {
+    fn of(path: &Path) -> Result<Self> {
+        const MOST_LINKS: usize = 40;
+        ensure!(!path.is_dir(), "it is a folder");
+        if let Some(file) = identify(path) {
+            for stream in [Handle::stdout(), Handle::stderr()].into_iter().flatten() {
+                if stream == file {
+                    return Ok(Self::Ours(stream.as_file().as_fd().try_clone_to_owned()?.into()));
+                }
+            }
         }
+        let mut target = path.to_owned();
+        for _ in 0..MOST_LINKS {
+            let folder = fs::canonicalize(folder_of(&target))?;
+            let is_descriptor = folder == Path::new("/dev/fd") || folder.starts_with("/proc");
+            if is_descriptor || target.exists() && !target.is_file() {
+                return Ok(Self::Stream);
+            }
+            let Ok(next) = fs::read_link(&target) else {
+                ensure!(!is_read_only(&target), "it is read-only");
+                return Ok(Self::File(target));
+            };
+            target = folder.join(next);
+        }
+        bail!("its links form a loop")
     }
-    #[cfg(not(target_os = "linux"))]
-    let _ = end;
 }
 
-/// Sets disk space aside for `bytes` more, which is faster than allocating block by block.
-pub(crate) fn reserve(file: &File, bytes: u64) {
-    #[cfg(target_os = "linux")]
-    if bytes > 1 << 20
-        && let Ok(metadata) = file.metadata()
-        && metadata.is_file()
-    {
-        use rustix::fs::{FallocateFlags, fallocate};
-        // Only a hint: if it matters that there is no room, the writes say so.
-        fallocate(file, FallocateFlags::KEEP_SIZE, metadata.len(), bytes).ok();
-    }
-    #[cfg(not(target_os = "linux"))]
-    let _ = (file, bytes);
+/// Renaming onto a file needs no permission on the file itself, so that is checked here.
+fn is_read_only(path: &Path) -> bool {
+    let is_denied = |error: io::Error| error.kind() == ErrorKind::PermissionDenied;
+    path.metadata().is_ok_and(|metadata| metadata.permissions().readonly())
+        || File::options().write(true).open(path).is_err_and(is_denied)
+}
+
+/// Only a regular file can be lost, and opening a pipe would wait.
+fn identify(path: &Path) -> Option<Handle> {
+    path.is_file().then(|| Handle::from_path(path).ok())?
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 fn draft_beside(
     path: &Path,
     fill: impl FnOnce(&mut dyn Write) -> Result<()>,
 ) -> Result<NamedTempFile> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     // Opened by hand, so that the file gets the usual permissions and not a temporary file's.
     let draft = tempfile::Builder::new()
         .prefix(".gridtick-")
-        .make_in(folder.unwrap_or(Path::new(".")), |name| File::create_new(name))?;
+        .make_in(folder_of(path), |name| File::create_new(name))?;
     fill_buffered(draft.as_file(), fill)?;
     Ok(draft)
 }
 
 fn fill_buffered(file: &File, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
-    let mut out = BufWriter::new(file);
+    let mut out = Interruptible(BufWriter::new(Blocking(file)));
     fill(&mut out)?;
     Ok(out.flush()?)
+}
+
+struct Interruptible<W>(W);
+
+impl<W: Write> Write for Interruptible<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        fail_if_interrupted().and_then(|()| self.0.write(bytes))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        fail_if_interrupted().and_then(|()| self.0.flush())
+    }
 }

@@ -8,25 +8,44 @@ mod files;
 mod memory;
 mod messages;
 mod screens;
+mod streams;
 
-use std::io;
+use std::ffi::OsString;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+use gridtick_problems::input::printable;
 
 /// Bad usage, bad input, or a failure of our own.
 const TROUBLE: u8 = 2;
+/// What a shell reports for a command that Ctrl-C ended.
+const INTERRUPTED: u8 = 130;
 
 fn main() -> ExitCode {
     gridtick_judge::supervise_if_asked();
-    match commands::Cli::parse().run() {
+    match commands::Cli::try_parse().map_or_else(print_usage, commands::Cli::run) {
         Ok(code) => code,
+        Err(_) if files::is_interrupted() => ExitCode::from(INTERRUPTED),
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             messages::error(&error);
             ExitCode::from(TROUBLE)
         }
     }
+}
+
+/// Prints the help, the version, or what is wrong with the arguments.
+fn print_usage(usage: clap::Error) -> anyhow::Result<ExitCode> {
+    if !usage.use_stderr() {
+        usage.print().and_then(|()| io::stdout().flush())?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    // clap quotes a bad argument as it is, so let it quote a copy without control characters.
+    let escaped = |word: OsString| printable(&word.to_string_lossy());
+    let again = commands::Cli::try_parse_from(std::env::args_os().map(escaped));
+    again.err().filter(clap::Error::use_stderr).unwrap_or(usage).print().ok();
+    Ok(ExitCode::from(TROUBLE))
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

@@ -1,5 +1,5 @@
 //! Asks Linux for huge pages behind large allocations. Faulting in a large grid 4 KiB at a time
-//! costs as much as reading its file.
+//! costs as much as reading its file. Also makes a failed allocation an ordinary error.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 
@@ -35,7 +35,12 @@ unsafe impl GlobalAlloc for HugePages {
 
 #[inline]
 fn advised(block: *mut u8, size: usize) -> *mut u8 {
-    if size >= LARGE && !block.is_null() {
+    if block.is_null() {
+        // Rust would abort. Nothing here may allocate.
+        let _ = rustix::io::write(std::io::stderr(), b"error: out of memory\n");
+        std::process::exit(crate::TROUBLE.into());
+    }
+    if size >= LARGE {
         // Whole pages, or the mapping would be split and could no longer grow without a copy.
         let lead = block.addr() % 4096;
         // SAFETY: the pages are mapped, and this advice changes neither contents nor access. If

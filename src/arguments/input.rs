@@ -7,10 +7,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::builder::{NonEmptyStringValueParser, PossibleValue, TypedValueParser};
+use gridtick_problems::cases::Case;
 use gridtick_problems::input::{self, Reading, printable};
 use gridtick_problems::{Problem, Scenario};
 
-use crate::{files, messages};
+use crate::messages;
+use crate::streams::{self, Blocking};
 
 #[derive(clap::Args)]
 pub(crate) struct Input {
@@ -39,12 +41,37 @@ impl Input {
     /// Reads the input, and prints its warnings and notes.
     pub(crate) fn load(&self) -> Result<Loaded> {
         let (name, source) = open(self.path())?;
-        let Reading { problem, scenario, warnings, notes } =
+        let reading =
             input::read(source, self.problem).map_err(|error| anyhow!("{name}:{error}"))?;
-        warnings.iter().for_each(|warning| messages::warning(format_args!("{name}:{warning}")));
-        notes.iter().for_each(|note| messages::note(format_args!("{name}:{note}")));
-        Ok(Loaded { problem, scenario, name })
+        print_diagnostics(&name, &reading);
+        Ok(Loaded { problem: reading.problem, scenario: reading.scenario, name })
     }
+}
+
+/// Reads every input in `source` as a case, and prints their warnings and notes. A case is called
+/// `name`, or `name:line` if there are several.
+pub(crate) fn read_cases(
+    name: &str,
+    source: impl Read,
+    problem: &'static dyn Problem,
+) -> Result<Vec<Case>> {
+    let readings =
+        input::read_all(source, Some(problem)).map_err(|error| anyhow!("{name}:{error}"))?;
+    let case = |reading: &Reading| {
+        print_diagnostics(name, reading);
+        let name = if readings.len() > 1 {
+            format!("{name}:{}", reading.position.line)
+        } else {
+            name.to_owned()
+        };
+        Case { name, input: reading.scenario.input(), answer: reading.scenario.answer() }
+    };
+    Ok(readings.iter().map(case).collect())
+}
+
+fn print_diagnostics(name: &str, reading: &Reading) {
+    reading.warnings.iter().for_each(|warning| messages::warning(format_args!("{name}:{warning}")));
+    reading.notes.iter().for_each(|note| messages::note(format_args!("{name}:{note}")));
 }
 
 /// Opens a file, or standard input for `-`, and gives the name to show for it.
@@ -53,8 +80,8 @@ pub(crate) fn open(path: &Path) -> Result<(String, Box<dyn Read>)> {
         if io::stdin().is_terminal() {
             messages::note("waiting for the input: paste it, then press Ctrl-D on an empty line");
         }
-        files::widen_pipe(io::stdin());
-        return Ok(("<stdin>".to_owned(), Box::new(io::stdin().lock())));
+        streams::widen_pipe(io::stdin());
+        return Ok(("<stdin>".to_owned(), Box::new(Blocking(io::stdin().lock()))));
     }
     let name = printable(&path.to_string_lossy());
     let file = File::open(path).with_context(|| match gridtick_problems::find(&name) {
@@ -62,7 +89,7 @@ pub(crate) fn open(path: &Path) -> Result<(String, Box<dyn Read>)> {
         Err(_) => format!("cannot open {name}"),
     })?;
     ensure!(!file.metadata().is_ok_and(|data| data.is_dir()), "{name} is a folder, not a file");
-    files::widen_pipe(&file);
+    streams::widen_pipe(&file);
     Ok((name, Box::new(file)))
 }
 

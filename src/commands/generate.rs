@@ -11,7 +11,7 @@ use gridtick_problems::Problem;
 use gridtick_problems::cases::Case;
 
 use crate::arguments;
-use crate::{files, messages};
+use crate::{files, messages, streams};
 
 /// A suite is sorted in memory.
 const MOST_CASES: i64 = 100_000;
@@ -51,7 +51,7 @@ impl Args {
                 count == 1,
                 "{count} cases need a folder: add `-o DIR`, or leave out `--count`"
             );
-            write!(io::stdout(), "{}", self.problem.showcase(self.seed).input)?;
+            write!(streams::stdout(), "{}", self.problem.showcase(self.seed).input)?;
         }
         Ok(ExitCode::SUCCESS)
     }
@@ -60,11 +60,23 @@ impl Args {
 fn write_suite(folder: &Path, cases: &[Case]) -> Result<()> {
     let shown = folder.display();
     fs::create_dir_all(folder).with_context(|| format!("cannot create the folder {shown}"))?;
-    for Case { name, input, answer } in cases {
-        for (extension, text) in [("in", input), ("out", answer)] {
-            let path = folder.join(format!("{name}.{extension}"));
-            files::replace(&path, |out| Ok(out.write_all(text.as_bytes())?))?;
-        }
+    let file = |name, extension| folder.join(format!("{name}.{extension}"));
+    let texts = cases.iter().flat_map(|Case { name, input, answer }| {
+        [(file(name, "in"), input), (file(name, "out"), answer)]
+    });
+    for (path, _) in texts.clone() {
+        // Writing through a link would change a file outside the folder.
+        let Ok(old) = path.symlink_metadata() else { continue };
+        ensure!(
+            old.is_file(),
+            "{} is a link or a special file, so nothing is written: move it away",
+            path.display()
+        );
+        files::check_writable(&path)?;
+    }
+    files::stop_cleanly_on_interrupt(folder)?;
+    for (path, text) in texts {
+        files::replace(&path, |out| Ok(out.write_all(text.as_bytes())?))?;
     }
     let others = other_inputs(folder, cases).with_context(|| format!("cannot list {shown}"))?;
     if others > 0 {

@@ -25,7 +25,7 @@ impl Args {
     pub(super) fn run(self) -> Result<ExitCode> {
         let mut command = super::Cli::command().disable_help_subcommand(true);
         command.build();
-        let mut out = io::stdout().lock();
+        let mut out = crate::streams::stdout();
         let man = Man::new(command.clone());
         man.render_title(&mut out)?;
         for render in [

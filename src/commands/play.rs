@@ -14,12 +14,17 @@ use crate::screens::{self, Settings};
 #[derive(clap::Args)]
 #[command(after_help = examples())]
 pub(super) struct Args {
+    /// Whose rules to play by, as with --problem
+    #[arg(value_name = "PROBLEM", value_parser = arguments::problem(), conflicts_with = "problem")]
+    #[arg(hide_possible_values = true)]
+    named: Option<&'static dyn Problem>,
+
     /// Whose rules to play by
     #[arg(long, short, value_name = "PROBLEM", value_parser = arguments::problem(), default_value = playable()[0])]
     #[arg(hide_possible_values = true)]
     problem: &'static dyn Problem,
 
-    /// The board's columns and rows, 2 to 100 each [default: one that fits an 80x24 window]
+    /// The board's columns and rows, 2 to 100 each [default: one that fits the window]
     #[arg(long, value_name = "WxH")]
     size: Option<Dimensions>,
 
@@ -48,7 +53,7 @@ Steer with the arrows, WASD or hjkl; space pauses, r restarts and q quits.
 
 Examples:
   gridtick play
-  gridtick play --problem 3190 --size 10x10 --speed 5 --record game.txt",
+  gridtick play 3190 --size 10x10 --speed 5 --record game.txt",
         playable().join(" and ")
     )
 }
@@ -65,13 +70,13 @@ fn speed(text: &str) -> Result<f64, &'static str> {
 
 impl Args {
     pub(super) fn run(self) -> Result<ExitCode> {
-        let Self { problem, size, speed, seed, record, display } = self;
+        let Self { named, problem, size, speed, seed, record, display } = self;
+        let problem = named.unwrap_or(problem);
         let id = problem.info().id;
         let game = problem.playable().with_context(|| {
             format!("{id} cannot be played, but {} can", playable().join(" and "))
         })?;
-        let [width, height] = game.rules().usual_size;
-        let size = size.unwrap_or(Dimensions { width, height });
+        let size = size.unwrap_or_else(|| screens::default_board(game.rules(), display));
         screens::play(&Settings { id, game, size, speed, seed, record, display })
     }
 }

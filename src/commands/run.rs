@@ -12,12 +12,12 @@ use gridtick_explain::{Report, Verdict};
 use gridtick_judge::{Error, Program};
 use gridtick_messages::{Locale, message};
 use gridtick_problems::cases::Case;
-use gridtick_problems::{Problem, input, lesson};
+use gridtick_problems::{Problem, lesson};
 use gridtick_report::View;
 
 use super::check::interrupted;
+use crate::arguments;
 use crate::arguments::solution::BuildArgs;
-use crate::{arguments, messages};
 
 /// Run your solution on one input, or on the samples
 ///
@@ -110,15 +110,11 @@ impl Args {
             };
             return Ok(lesson::samples(self.problem).into_iter().map(named).collect());
         }
-        let reading =
-            input::read(&text[..], Some(self.problem)).map_err(|it| anyhow!("{name}:{it}"))?;
-        reading
-            .warnings
-            .iter()
-            .for_each(|warning| messages::warning(format_args!("{name}:{warning}")));
-        reading.notes.iter().for_each(|note| messages::note(format_args!("{name}:{note}")));
-        let (input, answer) = (reading.scenario.input(), reading.scenario.answer());
-        Ok(vec![Case { name: String::new(), input, answer }])
+        let mut cases = arguments::input::read_cases(&name, &text[..], self.problem)?;
+        if let [only] = &mut cases[..] {
+            only.name.clear();
+        }
+        Ok(cases)
     }
 }
 

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use crate::arguments::input::{Input, Loaded};
-use crate::files;
+use crate::streams::{self, Reservation};
 
 /// Print the judge's exact answer to an input
 #[derive(clap::Args)]
@@ -25,14 +25,14 @@ pub(super) struct Args {
 impl Args {
     pub(super) fn run(self) -> Result<ExitCode> {
         let Loaded { problem, scenario, .. } = self.input.load()?;
-        let mut out = files::bulk_stdout()?;
+        let mut out = streams::bulk_stdout()?;
         if self.json {
             write!(out, r#"{{"problem":"{}","answer":"#, problem.info().id)?;
             scenario.write_json_answer(&mut out)?;
             writeln!(out, r#","end":{}}}"#, serde_json::to_string(&scenario.ending())?)?;
         } else {
-            files::reserve(out.get_ref(), scenario.answer_len().unwrap_or(0));
-            scenario.write_answer(&mut out)?;
+            let _space = Reservation::new(&out.get_ref().0, scenario.answer_len().unwrap_or(0));
+            scenario.write_answer(&mut out).and_then(|()| out.flush())?;
         }
         out.flush()?;
         Ok(ExitCode::SUCCESS)

@@ -59,7 +59,7 @@ impl Args {
             Some(seconds) => Box::new(seconds.into_iter()),
             None => Box::new(self.range.span(&*playback, playback.last())?),
         };
-        let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        let mut out = BufWriter::with_capacity(1 << 16, crate::streams::stdout());
         if self.json {
             for second in seconds {
                 playback.write_json(second, &mut out)?;

@@ -8,11 +8,11 @@ use anyhow::Result;
 use gridtick_problems::{Problem, input};
 
 use crate::arguments;
-use crate::{TROUBLE, messages};
+use crate::{TROUBLE, messages, streams};
 
 /// Check inputs against the judge's exact format, limits and promises
 ///
-/// Lists every violation with its position, and exits with 1 if there is any.
+/// Lists each violation with its position, and exits with 1 if there is any.
 #[derive(clap::Args)]
 #[command(after_help = "Example:
   gridtick validate boj-3190 tests/*.in")]
@@ -28,7 +28,7 @@ pub(super) struct Args {
 
 impl Args {
     pub(super) fn run(self) -> Result<ExitCode> {
-        let mut out = BufWriter::new(io::stdout().lock());
+        let mut out = BufWriter::new(streams::stdout());
         let mut code = 0;
         for path in &self.files {
             let (name, source) = match arguments::open(path) {

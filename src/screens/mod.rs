@@ -5,6 +5,6 @@ mod play;
 mod terminal;
 mod watch;
 
-pub(crate) use play::{Settings, play};
+pub(crate) use play::{Settings, default_board, play};
 pub(crate) use terminal::require_terminal;
 pub(crate) use watch::watch;

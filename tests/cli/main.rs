@@ -11,6 +11,7 @@ mod render;
 mod run;
 mod screens;
 mod solve;
+mod streams;
 mod support;
 mod trace;
 mod validate;

@@ -1,11 +1,12 @@
-//! No command writes over a file that it reads.
+//! No command harms a file that was not named as its output, or leaves half of one.
 
-use std::fs::{self, File};
-use std::os::unix::fs::symlink;
+use std::fs::{self, File, Permissions};
+use std::os::unix::fs::{PermissionsExt, symlink};
 
+use rustix::process::{Pid, Signal, kill_process};
 use tempfile::TempDir;
 
-use crate::support::gridtick;
+use crate::support::{Ran, gridtick, run};
 
 const GAME: &str = "2\n0\n1\n1 D\n";
 
@@ -37,5 +38,59 @@ fn an_output_that_is_also_an_input_is_refused_by_any_path_or_link() {
         assert_eq!(output.status.code(), Some(2), "{arguments}: {stderr}");
         assert!(stderr.contains("a file that this command reads"), "{arguments}: {stderr}");
         assert_eq!(files.map(|name| fs::read_to_string(path(name)).unwrap()), [GAME; 4]);
+    }
+}
+
+fn render(folder: &TempDir, output: &str) -> Ran {
+    run(gridtick(["render", "-o", output]).current_dir(folder), GAME)
+}
+
+#[test]
+fn a_read_only_file_is_refused_and_a_dangling_link_is_written_through() {
+    let folder = TempDir::new().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    fs::write(path("kept.svg"), "mine").unwrap();
+    fs::set_permissions(path("kept.svg"), Permissions::from_mode(0o444)).unwrap();
+    let ran = render(&folder, "kept.svg");
+    assert!(ran.code == Some(2) && ran.stderr.contains("read-only"), "{ran:?}");
+    assert_eq!(fs::read_to_string(path("kept.svg")).unwrap(), "mine");
+
+    symlink("real.svg", path("link.svg")).unwrap();
+    assert_eq!(render(&folder, "link.svg").code, Some(0));
+    assert!(path("link.svg").is_symlink() && path("real.svg").is_file());
+}
+
+#[test]
+fn gen_does_not_write_through_a_link_in_its_folder() {
+    let folder = TempDir::new().unwrap();
+    let generate =
+        || run(gridtick(["gen", "353", "--count", "1", "-o", "t"]).current_dir(&folder), "");
+    generate();
+    let case = fs::read_dir(folder.path().join("t")).unwrap().next().unwrap().unwrap().path();
+    fs::write(folder.path().join("my.py"), "mine").unwrap();
+    fs::remove_file(&case).unwrap();
+    symlink("../my.py", &case).unwrap();
+    let ran = generate();
+    assert!(ran.code == Some(2) && ran.stderr.contains("is a link"), "{ran:?}");
+    assert_eq!(fs::read_to_string(case).unwrap(), "mine");
+}
+
+#[test]
+fn ctrl_c_while_writing_leaves_nothing() {
+    let input = TempDir::new().unwrap();
+    let long_game = input.path().join("long.txt");
+    fs::write(&long_game, "10000 1 9000 L").unwrap();
+    let render = ["render", long_game.to_str().unwrap(), "-o", "game.gif"];
+    let pack = ["pack", "16918", "--format", "oj", "--count", "3000", "-o", "test"];
+    for (words, drafts_in) in [(&render[..], "."), (&pack, "test")] {
+        let folder = TempDir::new().unwrap();
+        let count = |name| fs::read_dir(folder.path().join(name)).map_or(0, Iterator::count);
+        let mut child = gridtick(words).current_dir(&folder).spawn().unwrap();
+        while count(drafts_in) == 0 {
+            assert!(child.try_wait().unwrap().is_none(), "{words:?} wrote nothing");
+            std::thread::sleep(std::time::Duration::from_millis(1));
+        }
+        kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+        assert_eq!((child.wait().unwrap().code(), count(".")), (Some(130), 0), "{words:?}");
     }
 }

@@ -4,9 +4,9 @@ mod explaining;
 mod own_cases;
 mod run_command;
 mod save;
+mod test_files;
 
 use std::ffi::OsString;
-use std::fs;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -22,10 +22,9 @@ use gridtick_report::View;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::arguments::solution::BuildArgs;
-use crate::{arguments, files, messages};
-
-/// What a shell reports for a command that Ctrl-C ended.
-const INTERRUPTED: u8 = 130;
+use crate::{INTERRUPTED, arguments, files, messages, streams};
+use own_cases::OwnCases;
+use test_files::TestFiles;
 
 /// Judge your solution
 ///
@@ -55,8 +54,8 @@ pub(super) struct Args {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=100_000))]
     cases: Option<u32>,
 
-    /// Run the NAME.in files in DIR first
-    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    /// Run the inputs in this file or folder first
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
     tests: Vec<PathBuf>,
 
     /// Keep the failing case in DIR, in the form that --tests reads
@@ -90,7 +89,9 @@ impl Args {
         self.explaining.check_terminal()?;
         if let Some(page) = &self.explaining.html {
             files::ensure_not_an_input(page, self.files_read())?;
+            files::check_writable(page)?;
         }
+        self.save.as_deref().map(files::check_writable_folder).transpose()?;
         let Some(report) = self.check()? else { return Ok(interrupted()) };
         let to_save = self.save.as_ref().zip(report.failure());
         let saved = to_save.map(|(folder, failure)| save::save(folder, &failure.case)).transpose();
@@ -105,7 +106,7 @@ impl Args {
         };
         let printed = if self.json {
             view.json_notes().into_iter().for_each(messages::note);
-            writeln!(io::stdout(), "{}", view.json())
+            writeln!(streams::stdout(), "{}", view.json())
         } else {
             writeln!(anstream::stdout(), "{}", view.text())
         };
@@ -123,7 +124,8 @@ impl Args {
     /// `None` if it was interrupted before there was a verdict.
     fn check(&self) -> Result<Option<Report>> {
         let solution = self.build.solution(self.problem, self.solution.as_deref())?;
-        let (cases, seed) = (self.gather_cases()?, self.seed);
+        let mut own = OwnCases::read(self.problem, &self.tests)?;
+        let (cases, seed) = (self.gather_cases(&mut own)?, self.seed);
         let bar = messages::progress("Checking", cases.len() as u64).with_message("building");
         bar.tick();
         let program = match Program::build(&solution, self.build.options(&self.command)?) {
@@ -145,24 +147,30 @@ impl Args {
             on_progress,
         };
         let report = gridtick_explain::check(program.solution(), &program, settings);
-        pollster::block_on(report).map_err(|error| anyhow!(error))
+        let report = pollster::block_on(report).map_err(|error| anyhow!(error))?;
+        bar.finish_and_clear();
+        own.run_outside_limits(program.solution(), &program)?;
+        Ok(report)
     }
 
     fn files_read(&self) -> impl Iterator<Item = PathBuf> {
-        let tests = self.tests.iter().flat_map(fs::read_dir).flatten().flatten();
-        let tests = tests.map(|file| file.path()).filter(|path| own_cases::is_a_test_file(path));
+        let tests = self.tests.iter().flat_map(|path| TestFiles::find(path));
+        let tests = tests.flat_map(TestFiles::into_files_read);
         tests.chain(self.solution.clone()).chain(self.build.files_named(&self.command))
     }
 
-    fn gather_cases(&self) -> Result<Vec<Case>> {
-        let mut cases = Vec::new();
-        for folder in &self.tests {
-            cases.extend(own_cases::read(self.problem, folder)?);
-        }
+    fn gather_cases(&self, own: &mut OwnCases) -> Result<Vec<Case>> {
+        ensure!(own.len() > 0 || self.cases != Some(0), "there is no case to run");
+        let mut cases = std::mem::take(&mut own.within_limits);
         if self.cases != Some(0) {
             cases.extend(self.problem.cases(self.seed, self.cases.map(|count| count as usize)));
         }
-        ensure!(!cases.is_empty(), "there is no case to run");
+        if cases.is_empty() {
+            messages::note(
+                "every case is outside the judge's limits, so the samples give the verdict",
+            );
+            cases = gridtick_problems::lesson::samples(self.problem);
+        }
         Ok(cases)
     }
 }

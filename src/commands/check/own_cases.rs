@@ -1,55 +1,136 @@
-//! `--tests DIR`: the person's own cases.
+//! `--tests PATH`: the person's own cases.
 
-use std::fs::{self, File};
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
+use gridtick_explain::{Runner, Solution, Verdict};
 use gridtick_messages::Locale;
-use gridtick_problems::Problem;
 use gridtick_problems::cases::Case;
-use gridtick_problems::input;
+use gridtick_problems::{Problem, input};
 
-use crate::messages;
+use super::test_files::{TestFile, TestFiles};
+use crate::{arguments, messages};
 
-pub(super) fn read(problem: &'static dyn Problem, folder: &Path) -> Result<Vec<Case>> {
-    let listing = fs::read_dir(folder)
-        .and_then(|files| files.map(|file| Ok(file?.path())).collect::<Result<Vec<PathBuf>, _>>());
-    let mut inputs = listing.with_context(|| format!("cannot read {}", folder.display()))?;
-    inputs.retain(|path| path.extension().is_some_and(|end| end == "in") && !path.is_dir());
-    ensure!(!inputs.is_empty(), "there is no NAME.in file in {}", folder.display());
-    inputs.sort();
-    inputs.iter().filter_map(|path| read_case(problem, path).transpose()).collect()
+/// An answer's file is compared only if it is at most this much longer than twice the right answer.
+const SPARE_ANSWER_BYTES: usize = 1 << 20;
+
+/// Each input is rewritten in the judge's exact format, and its answer is always ours.
+#[derive(Default)]
+pub(super) struct OwnCases {
+    pub(super) within_limits: Vec<Case>,
+    /// Each with a limit or promise that it breaks. A right solution may fail on these.
+    outside_limits: Vec<(Case, String)>,
 }
 
-pub(super) fn is_a_test_file(path: &Path) -> bool {
-    path.extension().is_some_and(|end| end == "in" || end == "out" || end == "ans")
-}
-
-/// The input is rewritten in the judge's exact format, and the answer is always ours. An input that
-/// the judge would never give is left out, because a right solution may fail on it.
-fn read_case(problem: &'static dyn Problem, path: &Path) -> Result<Option<Case>> {
-    let name = path.display().to_string();
-    let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
-    let reading = input::read(file, Some(problem)).map_err(|error| anyhow!("{name}:{error}"))?;
-    let input = reading.scenario.input();
-    let violations = input::validate(problem, input.as_bytes());
-    if let Some(broken) = violations.first().or(reading.warnings.first()) {
-        messages::warning(format_args!(
-            "{name} is left out, because the judge would never give it: {}",
-            broken.message
-        ));
-        return Ok(None);
-    }
-    let answer = reading.scenario.answer();
-    for theirs in ["out", "ans"].map(|extension| path.with_extension(extension)) {
-        let Ok(bytes) = fs::read(&theirs) else { continue };
-        if let Some(wrong) = problem.compare(&answer, &String::from_utf8_lossy(&bytes)) {
-            messages::warning(format_args!(
-                "{} is not the answer, so it is not used. {}",
-                theirs.display(),
-                gridtick_report::difference(Locale::English, &wrong)
-            ));
+impl OwnCases {
+    pub(super) fn read(problem: &'static dyn Problem, paths: &[PathBuf]) -> Result<Self> {
+        let mut cases = Self::default();
+        for path in paths {
+            let (TestFiles { tests, others }, before) = (TestFiles::find(path)?, cases.len());
+            for test in &tests {
+                match cases.add(problem, test) {
+                    Err(error) if test.is_optional => {
+                        let cause = error.to_string();
+                        let cause = cause.lines().next().unwrap_or_default();
+                        messages::warning(format_args!("{cause}, so this file is not run"));
+                    }
+                    result => result?,
+                }
+            }
+            note_others(&others);
+            ensure!(
+                cases.len() > before,
+                "there is no NAME.in or other input in {}",
+                path.display()
+            );
         }
+        Ok(cases)
     }
-    Ok(Some(Case { name, input, answer }))
+
+    pub(super) fn len(&self) -> usize {
+        self.within_limits.len() + self.outside_limits.len()
+    }
+
+    /// Runs the cases that are outside the limits, and says how each went.
+    pub(super) fn run_outside_limits(
+        &self,
+        solution: &Solution,
+        runner: &impl Runner,
+    ) -> Result<()> {
+        for (case, broken) in &self.outside_limits {
+            let ran = pollster::block_on(gridtick_explain::run(solution, runner, case));
+            let Some((report, _)) = ran.map_err(|error| anyhow!(error))? else { break };
+            let outside = format!("{} is outside the judge's limits ({broken})", case.name);
+            match report.verdict() {
+                Verdict::Accepted => {
+                    messages::note(format_args!("{outside}. Your program passes it"))
+                }
+                verdict => messages::warning(format_args!(
+                    "{outside}. Your program gets {} on it, which does not change the verdict. \
+                     `gridtick run` shows both answers",
+                    verdict.code()
+                )),
+            }
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, problem: &'static dyn Problem, test: &TestFile) -> Result<()> {
+        let (name, source) = arguments::open(&test.input)?;
+        let cases = arguments::input::read_cases(&name, source, problem)?;
+        for path in &test.answers {
+            match &cases[..] {
+                [case] => compare_answer(problem, path, &case.answer)?,
+                _ => messages::note(format_args!(
+                    "{name} has several inputs, so {} is not compared",
+                    path.display()
+                )),
+            }
+        }
+        for case in cases {
+            match input::validate(problem, case.input.as_bytes()).into_iter().next() {
+                Some(broken) => self.outside_limits.push((case, broken.message)),
+                None => self.within_limits.push(case),
+            }
+        }
+        Ok(())
+    }
+}
+
+fn compare_answer(problem: &dyn Problem, path: &Path, answer: &str) -> Result<()> {
+    let (name, most) = (path.display(), 2 * answer.len() + SPARE_ANSWER_BYTES);
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| input::decoded(file).take(most as u64 + 1).read_to_end(&mut bytes))
+        .with_context(|| format!("cannot read {name}"))?;
+    let text = String::from_utf8_lossy(&bytes);
+    let difference = if bytes.len() > most {
+        Some("It is far too long.".to_owned())
+    } else {
+        let difference = problem.compare(answer, text.trim_start_matches('\u{feff}'));
+        difference.map(|it| gridtick_report::difference(Locale::English, &it))
+    };
+    if let Some(difference) = difference {
+        messages::warning(format_args!(
+            "{name} is not the answer, so it is not used. {difference}"
+        ));
+    }
+    Ok(())
+}
+
+fn note_others(others: &[PathBuf]) {
+    const MOST_NAMED: usize = 5;
+    let mut names: Vec<_> =
+        others.iter().take(MOST_NAMED).map(|path| path.display().to_string()).collect();
+    names.extend(
+        (others.len() > MOST_NAMED).then(|| format!("and {} more", others.len() - MOST_NAMED)),
+    );
+    if !names.is_empty() {
+        messages::note(format_args!(
+            "not run, because an input's name ends in .in or .txt: {}",
+            names.join(", ")
+        ));
+    }
 }

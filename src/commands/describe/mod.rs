@@ -36,7 +36,7 @@ pub(super) struct Args {
 
 impl Args {
     pub(super) fn run(self) -> Result<ExitCode> {
-        let mut out = io::stdout().lock();
+        let mut out = crate::streams::stdout();
         let Some(problem) = self.problem else {
             list(&mut out)?;
             return Ok(ExitCode::SUCCESS);

@@ -33,7 +33,13 @@ impl Bundle {
 
     pub(super) fn write_folder(&self, folder: &Path) -> Result<()> {
         require_vacant(folder)?;
-        self.fill(folder).with_context(|| format!("cannot create {}", folder.display()))
+        files::stop_cleanly_on_interrupt(folder)?;
+        let missing: Vec<_> = folder.ancestors().take_while(|path| !path.exists()).collect();
+        let remove_created =
+            |_: &io::Error| missing.iter().for_each(|path| drop(fs::remove_dir(path)));
+        self.fill(folder)
+            .inspect_err(remove_created)
+            .with_context(|| format!("cannot create {}", folder.display()))
     }
 
     /// The temporary folder is inside `folder`: replacing `folder` itself would break a shell
@@ -42,6 +48,7 @@ impl Bundle {
         fs::create_dir_all(folder)?;
         let draft = tempfile::Builder::new().prefix(".gridtick-").tempdir_in(folder)?;
         for (name, content) in &self.files {
+            files::fail_if_interrupted()?;
             let path = draft.path().join(name);
             fs::create_dir_all(path.parent().unwrap_or(draft.path()))?;
             fs::write(path, content)?;
@@ -72,6 +79,7 @@ impl Bundle {
             fs::create_dir_all(parent)
                 .with_context(|| format!("cannot create {}", parent.display()))?;
         }
+        files::stop_cleanly_on_interrupt(path)?;
         files::create(path, |out| Ok(out.write_all(&bytes)?))
     }
 }

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use gridtick_problems::Problem;
 use gridtick_problems::cases::Case;
 use gridtick_problems::lesson::{self, Programs};
@@ -24,7 +24,7 @@ use crate::messages;
 #[command(after_help = "Examples:
   gridtick pack boj-3190 --format kattis -o snake
   gridtick pack boj-3190 --format oj -o test
-  gridtick pack bomberman --format hackerrank -o cases.zip --seed 7 --count 20")]
+  gridtick pack bomberman --format hackerrank --flat -o cases.zip --seed 7 --count 20")]
 pub(super) struct Args {
     /// The problem to pack
     #[arg(value_parser = arguments::problem())]
@@ -37,6 +37,10 @@ pub(super) struct Args {
     /// A new or empty folder; for hackerrank, a new zip file
     #[arg(long, short, value_name = "PATH", value_hint = clap::ValueHint::AnyPath)]
     output: PathBuf,
+
+    /// For hackerrank: no folders in the zip, as its upload form requires
+    #[arg(long)]
+    flat: bool,
 
     /// Chooses the generated cases. Anyone who knows it can make them too
     #[arg(long, value_name = "S", default_value_t = 0)]
@@ -65,6 +69,8 @@ struct TestData {
 
 impl Args {
     pub(super) fn run(self) -> Result<ExitCode> {
+        let is_zip = matches!(self.format, PackageFormat::Hackerrank);
+        ensure!(is_zip || !self.flat, "--flat is only for --format hackerrank");
         let programs = Programs::of(self.problem);
         let data = self.data(&programs);
         let mut path = self.output.clone();
@@ -80,7 +86,7 @@ impl Args {
                 }
                 oj(&data).write_folder(&path)?;
             }
-            PackageFormat::Hackerrank => hackerrank(&data).write_zip(&path)?,
+            PackageFormat::Hackerrank => hackerrank(&data, self.flat).write_zip(&path)?,
         }
         report(&path, &data);
         Ok(ExitCode::SUCCESS)
@@ -107,11 +113,16 @@ fn oj(data: &TestData) -> Bundle {
     bundle
 }
 
-fn hackerrank(data: &TestData) -> Bundle {
+fn hackerrank(data: &TestData, is_flat: bool) -> Bundle {
+    let last = data.samples.len() + data.secret.len() - 1;
+    // With equally many digits, the names sort in the order of the cases.
+    let digits = if is_flat { last.to_string().len().max(2) } else { 2 };
     let mut bundle = Bundle::default();
     for (number, case) in data.samples.iter().chain(&data.secret).enumerate() {
-        bundle.add(format!("input/input{number:02}.txt"), case.input.as_str());
-        bundle.add(format!("output/output{number:02}.txt"), case.answer.as_str());
+        for (kind, text) in [("input", &case.input), ("output", &case.answer)] {
+            let name = format!("{kind}{number:0digits$}.txt");
+            bundle.add(if is_flat { name } else { format!("{kind}/{name}") }, text.as_str());
+        }
     }
     bundle
 }

@@ -101,6 +101,7 @@ impl Args {
         let selection = selection.map_err(|error| advisor.explain(error))?;
 
         let bar = messages::progress("drawing", selection.times().len() as u64);
+        files::stop_cleanly_on_interrupt(&self.output)?;
         files::replace(&self.output, |out| {
             let written = picture::write(out, &selection, &mut || bar.inc(1));
             written.map_err(|error| advisor.explain(error))

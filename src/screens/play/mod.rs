@@ -20,6 +20,7 @@ use super::terminal::{Screen, Wake};
 use crate::arguments::view::{Dimensions, DisplayArgs};
 use recorder::GameRecorder;
 use session::{Phase, Session};
+pub(crate) use view::default_board;
 
 pub(crate) struct Settings {
     pub(crate) id: &'static str,

@@ -1,9 +1,9 @@
 //! Saves a game's recording and its score.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Error, Result, ensure};
+use anyhow::{Error, Result};
 use gridtick_messages::message;
 use gridtick_problems::input::printable;
 use gridtick_problems::snake::playing::{Round, RoundEnd};
@@ -34,7 +34,7 @@ impl<'a> GameRecorder<'a> {
     pub(super) fn new(settings: &'a Settings) -> Result<Self> {
         if let Some(path) = &settings.record {
             files::ensure_not_an_input(path, scores::path())?;
-            check_writable(path).with_context(|| format!("cannot record to {}", path.display()))?;
+            files::check_writable(path)?;
         }
         let mut best = None;
         let scores = scores::path().and_then(|path| {
@@ -136,14 +136,4 @@ fn entry(settings: &Settings, score: u64, moves: u64) -> GameResult {
         score,
         moves,
     }
-}
-
-/// Finds a mistyped path before the game, not after it.
-fn check_writable(path: &Path) -> Result<()> {
-    ensure!(!path.is_dir(), "it is a folder");
-    if !path.exists() {
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-        tempfile::tempfile_in(folder.unwrap_or(Path::new(".")))?;
-    }
-    Ok(())
 }

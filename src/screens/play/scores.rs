@@ -1,11 +1,12 @@
 //! The file of best scores. One that cannot be read in full is never written.
 
 use std::cmp::Reverse;
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use etcetera::BaseStrategy;
 use serde::{Deserialize, Serialize};
 
@@ -69,10 +70,17 @@ pub(super) fn submit(path: &Path, entry: &GameResult) -> Result<()> {
 /// Keeps two games that end together from losing each other's score.
 fn lock(path: &Path) -> Result<File> {
     path.parent().map(fs::create_dir_all).transpose()?;
-    let file = File::create(path.with_extension("lock"))?;
-    // Some network folders have no locks, and the write is atomic without one.
-    let _ = file.lock();
-    Ok(file)
+    let path = path.with_extension("lock");
+    let file = File::options().create(true).append(true).open(&path)?;
+    // The game stands still meanwhile, so it waits only a quarter of a second.
+    for _ in 0..25 {
+        // Some network folders have no locks, and the write is atomic without one.
+        if !matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
+            return Ok(file);
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    bail!("another program holds {}", path.display())
 }
 
 fn read(path: &Path) -> Result<Scores> {

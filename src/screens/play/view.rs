@@ -4,7 +4,7 @@ use gridtick_draw::text::{Charset, TextStyle};
 use gridtick_draw::words;
 use gridtick_messages::message;
 use gridtick_problems::frame::Tile;
-use gridtick_problems::snake::playing::{Round, RoundEnd};
+use gridtick_problems::snake::playing::{PlayRules, Round, RoundEnd};
 use gridtick_rules::{Cell, Direction};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
@@ -17,12 +17,37 @@ use ratatui::widgets::{Block, Paragraph, Widget, Wrap};
 use super::Settings;
 use super::recorder::GameRecorder;
 use super::session::{Phase, Session};
-use crate::arguments::view::Dimensions;
+use crate::arguments::view::{Dimensions, DisplayArgs};
 use crate::screens::paint;
 
-const NARROWEST: u16 = 56;
+const NARROWEST: u16 = 24;
 const NARROWEST_SCORES: u16 = 38;
 const MESSAGE_LINES: u16 = 2;
+
+/// The usual board, made smaller where the window is.
+pub(crate) fn default_board(rules: PlayRules, display: DisplayArgs) -> Dimensions {
+    let window = crossterm::terminal::size().ok().filter(|&size| size != (0, 0));
+    let (columns, rows) = window.unwrap_or((80, 24));
+    let other_lines = 1 + 2 + MESSAGE_LINES + keys(display, columns).len() as u16;
+    let width = (columns.saturating_sub(2) / 2).clamp(2, rules.usual_size[0]);
+    let height = rows.saturating_sub(other_lines).clamp(2, rules.usual_size[1]);
+    let side = width.min(height);
+    if rules.square {
+        Dimensions { width: side, height: side }
+    } else {
+        Dimensions { width, height }
+    }
+}
+
+fn keys(display: DisplayArgs, width: u16) -> Vec<Line<'static>> {
+    let keys = [
+        (display.charset().pick("←↑↓→ wasd hjkl", "arrows wasd hjkl"), "key-steer"),
+        ("space", "key-pause"),
+        ("r", "key-restart"),
+        ("q", "key-quit"),
+    ];
+    paint::keys(&keys, width.max(NARROWEST), display.locale())
+}
 
 /// Draws the game, or says that it does not fit and gives false.
 pub(super) fn draw(
@@ -32,11 +57,16 @@ pub(super) fn draw(
     buffer: &mut Buffer,
 ) -> bool {
     let (width, height) = (settings.size.width * 2 + 2, settings.size.height + 2);
-    let heights = [1, height, MESSAGE_LINES, 1];
+    let keys = keys(settings.display, buffer.area.width);
+    let mut heights = [1, height, MESSAGE_LINES, keys.len() as u16];
     let needed = Dimensions { width: width.max(NARROWEST), height: heights.iter().sum() };
     let locale = settings.display.locale();
     if !paint::fits(needed, locale, buffer) {
         return false;
+    }
+    if keys.len() > 1 {
+        // In a narrow window the message wraps too, so it gets the spare lines.
+        heights[2] += (buffer.area.height - needed.height).min(MESSAGE_LINES);
     }
     let [top, middle, below, bottom] =
         Layout::vertical(heights.map(Length)).flex(Flex::Center).areas(buffer.area);
@@ -45,18 +75,16 @@ pub(super) fn draw(
     let top = top.centered_horizontally(Length(width.max(NARROWEST_SCORES)));
     let (score, most) = (round.score(), round.winning_score());
     let best = recorder.best_score().max(score);
-    message!(locale, "play-score", score = score, most = most, best = best).render(top, buffer);
-    Line::from(settings.id.dim()).right_aligned().render(top, buffer);
+    let scores =
+        Line::from(message!(locale, "play-score", score = score, most = most, best = best));
+    if scores.width() + settings.id.len() < top.width.into() {
+        Line::from(settings.id.dim()).right_aligned().render(top, buffer);
+    }
+    scores.render(top, buffer);
     draw_board(round, charset, middle.centered_horizontally(Length(width)), buffer);
     let status = Paragraph::new(status(settings, session, recorder));
     status.centered().wrap(Wrap { trim: true }).render(below, buffer);
-    let keys = [
-        (charset.pick("←↑↓→ wasd hjkl", "arrows wasd hjkl"), "key-steer"),
-        ("space", "key-pause"),
-        ("r", "key-restart"),
-        ("q", "key-quit"),
-    ];
-    Paragraph::new(paint::keys(&keys, bottom.width, locale)).centered().render(bottom, buffer);
+    Paragraph::new(keys).centered().render(bottom, buffer);
     true
 }
 

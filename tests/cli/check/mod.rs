@@ -4,6 +4,7 @@ mod command_line;
 mod errors;
 mod files;
 mod languages;
+mod own_cases;
 mod processes;
 
 use std::fs;

@@ -1,7 +1,8 @@
 use std::process::Command;
 
 use super::{ids, printed};
-use crate::support::{gridtick, run, tool};
+use crate::screens::pty::{self, Pty};
+use crate::support::{gridtick, root, run, tool};
 
 fn subcommands() -> Vec<String> {
     let help = printed("--help");
@@ -43,6 +44,35 @@ fn bash_completes_a_problem() {
            _gridtick gridtick boj-3 describe
            echo \"${COMPREPLY[*]}\"";
     assert_eq!(run(&mut Command::new(bash), script).stdout, "boj-3190\n");
+}
+
+#[test]
+fn fish_completes_a_problem_and_then_files() {
+    let Some(fish) = tool("fish") else { return };
+    let complete = |line: &str| {
+        let script = format!("{}\ncomplete -C 'gridtick {line}'", printed("completions fish"));
+        run(Command::new(&fish).arg("--no-config").current_dir(root()), script).stdout
+    };
+    for line in ["check ", "check --seed 3 ", "play ", "describe "] {
+        let mut offered: Vec<_> = complete(line).lines().map(String::from).collect();
+        offered.retain(|word| !ids().any(|id| id == word));
+        assert!(complete(line).contains("boj-3190") && offered.is_empty(), "{line}: {offered:?}");
+    }
+    assert_eq!(complete("check 3190 READ"), "README.md\n");
+}
+
+#[test]
+fn zsh_completes_problems_and_the_flags_after_a_file() {
+    let Some(zsh) = tool("zsh") else { return };
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("_gridtick"), printed("completions zsh")).unwrap();
+    let startup = "fpath=($ZDOTDIR $fpath); autoload compinit; compinit -u -D; PS1='ready> '";
+    std::fs::write(folder.path().join(".zshrc"), startup).unwrap();
+    let mut command = pty::command(zsh, &["--no-globalrcs", "-i"]);
+    command.env("ZDOTDIR", folder.path());
+    let mut shell = Pty::start(command);
+    shell.prints("ready>").press("gridtick check boj-3\t").prints("check boj-3190");
+    shell.press("my.py --san\t").prints("my.py --sanitize");
 }
 
 #[test]

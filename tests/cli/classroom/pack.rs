@@ -89,6 +89,15 @@ fn hackerrank_numbers_the_same_cases_from_00() {
 }
 
 #[test]
+fn a_flat_zip_has_no_folders_and_names_that_sort_in_order() {
+    let folder = tempdir().unwrap();
+    printed_in(folder.path(), "pack 10875 --format hackerrank --flat --count 110 -o cases.zip");
+    let zip = zip::ZipArchive::new(File::open(folder.path().join("cases.zip")).unwrap()).unwrap();
+    let names = |kind| (0..zip.len() / 2).map(move |number| format!("{kind}{number:03}.txt"));
+    assert!(zip.len() > 200 && zip.file_names().eq(names("input").chain(names("output"))));
+}
+
+#[test]
 fn kattis_has_every_part() {
     for id in ids() {
         let files = packed(&format!("{id} --format kattis --count 1"));

@@ -170,7 +170,7 @@ fn a_game_without_a_move_replaces_no_recording() {
 #[test]
 fn a_recording_that_cannot_be_written_is_not_lost() {
     let home = Home::new();
-    assert!(home.start("--record gone/game.txt").exits_with(2).contains("cannot record to gone/"));
+    assert!(home.start("--record gone/game.txt").exits_with(2).contains("cannot write gone/"));
     fs::create_dir(home.path("gone")).unwrap();
     let mut pty = home.play("--size 2x2 --speed 50 --record gone/game.txt");
     fs::remove_dir(home.path("gone")).unwrap();
@@ -252,4 +252,29 @@ fn impossible_settings_are_refused() {
         let ran = run(gridtick(["play"]).args(args.split(' ')), "");
         assert!(ran.code == Some(2) && ran.stderr.contains(cause), "{ran:?}");
     }
+}
+
+#[test]
+fn it_plays_in_a_small_window_and_the_default_board_fits() {
+    let home = Home::new();
+    for (width, height, args, most) in
+        [(40, 24, "--size 10x10", 99), (80, 12, "", 24 * 6 - 1), (80, 12, "3190", 3)]
+    {
+        let command = pty::gridtick(&format!("play {args}"), home.0.path());
+        let mut pty = Pty::start_in(width, height, command);
+        pty.shows("Press an arrow key").shows(&format!("score 0 of {most} ")).shows("q quit");
+        pty.press("q").exits_with(0);
+    }
+}
+
+#[test]
+fn a_held_lock_costs_the_score_but_not_the_game() {
+    let home = Home::with_scores(SAMPLE_SCORES);
+    fs::write(home.path("gridtick/scores.lock"), "theirs").unwrap();
+    let lock = fs::File::open(home.path("gridtick/scores.lock")).unwrap();
+    lock.lock().unwrap();
+    let left = home.win("").replace('\n', "");
+    assert!(left.contains("best scores were not saved") && left.contains("holds"), "{left}");
+    assert_eq!(home.read("gridtick/scores.json"), SAMPLE_SCORES);
+    assert_eq!(home.read("gridtick/scores.lock"), "theirs");
 }

@@ -21,7 +21,7 @@ pub(super) const END: &str = "\x1b[F";
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
-pub(super) fn command(program: impl AsRef<OsStr>, args: &[&str]) -> CommandBuilder {
+pub(crate) fn command(program: impl AsRef<OsStr>, args: &[&str]) -> CommandBuilder {
     let mut command = CommandBuilder::new(program);
     command.args(args);
     command.cwd(root());
@@ -54,7 +54,11 @@ pub(crate) struct Pty {
 impl Pty {
     /// Starts `command` in an 80x24 terminal.
     pub(crate) fn start(command: CommandBuilder) -> Self {
-        let pair = native_pty_system().openpty(size(80, 24)).unwrap();
+        Self::start_in(80, 24, command)
+    }
+
+    pub(super) fn start_in(width: u16, height: u16, command: CommandBuilder) -> Self {
+        let pair = native_pty_system().openpty(size(width, height)).unwrap();
         let modes_at_start = modes(&*pair.master);
         let child = pair.slave.spawn_command(command).unwrap();
         let (sender, output) = mpsc::channel();
@@ -69,7 +73,7 @@ impl Pty {
             }
         });
         let (keyboard, parser) =
-            (pair.master.take_writer().unwrap(), vt100::Parser::new(24, 80, 0));
+            (pair.master.take_writer().unwrap(), vt100::Parser::new(height, width, 0));
         Self {
             master: pair.master,
             child,
@@ -109,6 +113,16 @@ impl Pty {
     #[track_caller]
     pub(crate) fn shows(&mut self, text: &str) -> &mut Self {
         self.until(text, true)
+    }
+
+    /// Like `shows`, for a program that does not draw a full screen.
+    #[track_caller]
+    pub(crate) fn prints(&mut self, text: &str) -> &mut Self {
+        let deadline = Instant::now() + PATIENCE;
+        while !self.text().contains(text) {
+            assert!(self.read(deadline).is_ok(), "no {text:?} in:\n{}", self.text());
+        }
+        self
     }
 
     #[track_caller]
