@@ -16,7 +16,8 @@ use crate::{Board, Cell};
 pub enum Error {
     /// A side of a snake's board is below 1 or above [`Board::MAX_SIDE`].
     BoardSide(i128),
-    /// An apple or the start lies off the board.
+    /// An apple or the start lies off the board. The numbers are the caller's own: they count from
+    /// 1 if they were given to [`final_second`](crate::final_second), and otherwise from 0.
     OffBoard(Cell),
     /// A move is not `U`, `D`, `L` or `R`.
     UnknownDirection(String),
@@ -37,6 +38,16 @@ pub enum Error {
     UnknownCell(Cell),
     /// The machine has no memory left for the game.
     OutOfMemory,
+    /// A text is not what [`str::parse`] reads for that type.
+    #[non_exhaustive]
+    Unreadable {
+        /// What it reads, in English.
+        expected: &'static str,
+        /// The text.
+        text: String,
+    },
+    /// No judge's input describes this game. The reason is in English.
+    NoJudgeInput(&'static str),
 }
 
 impl fmt::Display for Error {
@@ -46,7 +57,7 @@ impl fmt::Display for Error {
                 write!(f, "a board's side must be 1 to {}, not {side}", Board::MAX_SIDE)
             }
             Self::OffBoard(Cell { row, col }) => {
-                write!(f, "row {row}, column {col} (counted from 0) is off the board")
+                write!(f, "row {row}, column {col} is off the board")
             }
             Self::UnknownDirection(text) => write!(f, "a move is U, D, L or R, not {text:?}"),
             Self::FoodNotAPair(index) => write!(f, "food[{index}] is not a [row, col] pair"),
@@ -61,6 +72,8 @@ impl fmt::Display for Error {
                 write!(f, "grid[{row}][{col}] is neither '.' nor 'O'")
             }
             Self::OutOfMemory => f.write_str("there is not enough memory for this game"),
+            Self::Unreadable { expected, text } => write!(f, "expected {expected}, not {text:?}"),
+            Self::NoJudgeInput(reason) => write!(f, "no judge's input gives this game: {reason}"),
         }
     }
 }

@@ -1,7 +1,5 @@
 //! Cells, directions and boards.
 
-use std::str::FromStr;
-
 use crate::Error;
 
 /// A cell on a board or outside it. Row 0 is on top and column 0 on the left.
@@ -12,6 +10,7 @@ use crate::Error;
 /// assert_eq!(Cell::new(0, 0).neighbour(Direction::Up), Cell::new(-1, 0));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cell {
     /// Increases downwards.
     pub row: i64,
@@ -20,7 +19,7 @@ pub struct Cell {
 }
 
 impl Cell {
-    /// The cell in `row` and `col`.
+    /// The cell in `row` and `col`: **the row comes first**. Both count from 0.
     pub const fn new(row: i64, col: i64) -> Self {
         Self { row, col }
     }
@@ -56,6 +55,8 @@ impl Cell {
 /// # Ok::<(), gridtick_rules::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Direction {
     /// Towards row 0.
     Up,
@@ -96,20 +97,6 @@ impl Direction {
     }
 }
 
-impl FromStr for Direction {
-    type Err = Error;
-
-    fn from_str(letter: &str) -> Result<Self, Error> {
-        match letter {
-            "U" => Ok(Self::Up),
-            "R" => Ok(Self::Right),
-            "D" => Ok(Self::Down),
-            "L" => Ok(Self::Left),
-            other => Err(Error::UnknownDirection(other.to_owned())),
-        }
-    }
-}
-
 /// A quarter turn, as the snake itself sees it.
 ///
 /// ```
@@ -118,6 +105,8 @@ impl FromStr for Direction {
 /// assert_eq!(Direction::Down.turned(Turn::Left), Direction::Right);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Turn {
     /// Anticlockwise.
     Left,
@@ -136,6 +125,8 @@ pub enum Turn {
 /// # Ok::<(), gridtick_rules::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "crate::saved::SavedBoard"))]
 pub struct Board {
     width: u64,
     height: u64,
@@ -145,7 +136,8 @@ impl Board {
     /// The longest side: room for 10^9 cells each way from a centre cell.
     pub const MAX_SIDE: u64 = 2_000_000_001;
 
-    /// A board of `width` columns and `height` rows.
+    /// A board of `width` columns and `height` rows: **the width comes first**, as in LeetCode 353.
+    /// A [`Cell`] has its row first.
     ///
     /// # Errors
     /// [`Error::BoardSide`] if a side is 0 or above [`MAX_SIDE`](Self::MAX_SIDE).

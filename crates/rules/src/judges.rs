@@ -14,11 +14,16 @@ use crate::{Board, Cell, Direction, Error, Turn};
 /// assert_eq!(scores, [0, 0, 1, 1, 2, -1].map(Ok));
 /// # Ok::<(), gridtick_rules::Error>(())
 /// ```
-#[derive(Clone, Debug)]
-pub struct SnakeGame(Snake);
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(transparent))]
+pub struct SnakeGame(
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "Snake::deserialize_leetcode"))] Snake,
+);
 
 impl SnakeGame {
-    /// A game whose `[row, col]` foods appear one at a time. Food off the board is never eaten.
+    /// A game whose foods appear one at a time. **The width comes first, but a food is
+    /// `[row, col]`**, as in the statement. Food off the board is never eaten.
     ///
     /// # Errors
     /// [`Error::BoardSide`] or [`Error::FoodNotAPair`].
@@ -63,7 +68,8 @@ impl SnakeGame {
 /// **counted from 1** as the judge writes them; a turn is made after the move of its second.
 ///
 /// # Errors
-/// [`Error::BoardSide`], [`Error::OffBoard`] or [`Error::TurnTooEarly`].
+/// [`Error::BoardSide`], [`Error::TurnTooEarly`], or [`Error::OffBoard`] with the apple as it
+/// was given.
 ///
 /// ```
 /// use gridtick_rules::{Turn, final_second};
@@ -72,9 +78,12 @@ impl SnakeGame {
 /// ```
 pub fn final_second(side: u64, apples: &[(u32, u32)], turns: &[(u64, Turn)]) -> Result<u64, Error> {
     let from_zero = |&(row, col): &(u32, u32)| Cell::new(i64::from(row) - 1, i64::from(col) - 1);
-    let timetable = Timetable::new(Board::new(side, side)?, TailRule::HeadFirst, turns.to_vec())?
-        .with_apples(apples.iter().map(from_zero).collect())?;
-    Ok(timetable.play().last_second())
+    let board = Board::new(side, side)?;
+    let timetable = Timetable::new(board, TailRule::HeadFirst, turns.to_vec())?;
+    if let Some(&(row, col)) = apples.iter().find(|apple| !board.contains(from_zero(apple))) {
+        return Err(Error::OffBoard(Cell::new(row.into(), col.into())));
+    }
+    Ok(timetable.with_apples(apples.iter().map(from_zero).collect())?.play().last_second())
 }
 
 /// HackerRank's Bomberman: the grid after `n` seconds, as rows of `.` and `O`.

@@ -5,7 +5,10 @@ pub mod bomberman;
 mod error;
 mod geometry;
 mod judges;
+#[cfg(feature = "serde")]
+mod saved;
 pub mod snake;
+mod text;
 
 pub use error::Error;
 pub use geometry::{Board, Cell, Direction, Turn};

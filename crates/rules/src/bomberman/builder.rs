@@ -12,8 +12,9 @@ use crate::{Cell, Error};
 /// use gridtick_rules::bomberman::{Grid, GridBuilder};
 ///
 /// let mut builder = GridBuilder::new(3, 2)?;
-/// assert_eq!(builder.push_rows(b"O.\n..\n.", b"\n")?, 2);
-/// assert_eq!(builder.push_cells(b".O")?, 2);
+/// for piece in ["O.", ".", ".", ".O"] {
+///     assert_eq!(builder.push_cells(piece.as_bytes())?, piece.len());
+/// }
 /// assert_eq!(builder.finish()?, Grid::from_rows(&["O.", "..", ".O"])?);
 /// # Ok::<(), gridtick_rules::Error>(())
 /// ```
@@ -25,7 +26,7 @@ pub struct GridBuilder {
 }
 
 impl GridBuilder {
-    /// Starts a grid of `rows` by `cols` cells.
+    /// Starts a grid of `rows` by `cols` cells: **the rows come first**, as in the judge's input.
     ///
     /// # Errors
     /// [`Error::GridSize`] for no cells or more than [`Grid::MAX_CELLS`].
@@ -70,6 +71,7 @@ impl GridBuilder {
     ///
     /// # Errors
     /// [`Error::OutOfMemory`].
+    #[doc(hidden)]
     pub fn push_rows<const N: usize>(
         &mut self,
         text: &[u8],

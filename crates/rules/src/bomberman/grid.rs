@@ -1,10 +1,14 @@
 //! The bombs of second 0.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::str::FromStr;
 
 use fearless_simd::Level;
 
 use super::{GridBuilder, View};
+#[cfg(feature = "serde")]
+use crate::saved::SavedGrid;
 use crate::{Cell, Error};
 
 /// The bombs of second 0, at one bit a cell.
@@ -17,6 +21,8 @@ use crate::{Cell, Error};
 /// # Ok::<(), gridtick_rules::Error>(())
 /// ```
 #[derive(Clone)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(into = "SavedGrid", try_from = "SavedGrid"))]
 pub struct Grid {
     pub(super) rows: u64,
     pub(super) cols: u64,
@@ -30,7 +36,7 @@ impl Grid {
     /// The most cells that a grid may have.
     pub const MAX_CELLS: u64 = 1 << 32;
 
-    /// Reads rows of `.` (empty) and `O` (a bomb).
+    /// Reads rows of `.` (empty) and `O` (a bomb), the top row first.
     ///
     /// # Errors
     /// [`Error::GridSize`], [`Error::UnknownCell`], [`Error::RaggedRow`] or [`Error::OutOfMemory`].
@@ -64,6 +70,12 @@ impl Grid {
         View { grid: self, second }
     }
 
+    /// The judge's input that asks for this grid after `seconds`. `gridtick watch` and
+    /// `gridtick render` show it.
+    pub fn judge_input(&self, seconds: u64) -> String {
+        format!("{} {} {seconds}\n{self}", self.rows, self.cols)
+    }
+
     /// The number of bits in a row, with its line end.
     pub(super) fn stride(&self) -> u64 {
         self.cols + 1
@@ -87,8 +99,30 @@ impl PartialEq for Grid {
 
 impl Eq for Grid {}
 
+impl Hash for Grid {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.rows, self.cols, &self.words).hash(state);
+    }
+}
+
+/// Rows of `.` and `O`, each with a line end.
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.at(0).fmt(f)
+    }
+}
+
+/// Rows of `.` and `O`, separated by line ends or other white space.
+impl FromStr for Grid {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::from_rows(&text.split_whitespace().collect::<Vec<_>>())
+    }
+}
+
 impl fmt::Debug for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(self.at(0).to_string().lines()).finish()
+        f.debug_list().entries(self.to_string().lines()).finish()
     }
 }

@@ -60,6 +60,7 @@ impl View<'_> {
 
     /// Fills `buffer` with the text from byte `offset` on, and returns the part that it filled.
     /// That is shorter than `buffer` only at the end of the text.
+    #[doc(hidden)]
     pub fn read_text<'b>(&self, offset: u64, buffer: &'b mut [u8]) -> &'b [u8] {
         let len = self.text_len().saturating_sub(offset).min(buffer.len() as u64);
         let text = &mut buffer[..len as usize];

@@ -1,20 +1,20 @@
 //! The food that is still to be eaten.
 
 use std::collections::VecDeque;
+use std::hash::{BuildHasher, Hash, Hasher};
 
 use foldhash::HashSet;
+use foldhash::quality::FixedState;
 
 use super::Food;
 use super::packed_cell::PackedCell;
 use crate::{Board, Cell};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum FoodStore {
     /// `next` is a copy of the queue's front, so a move that does not eat reads only one word.
-    InOrder {
-        next: PackedCell,
-        queue: VecDeque<PackedCell>,
-    },
+    InOrder { next: PackedCell, queue: VecDeque<PackedCell> },
+    /// Only the pieces on the board.
     AllAtOnce(HashSet<PackedCell>),
 }
 
@@ -26,7 +26,17 @@ impl FoodStore {
                 let queue: VecDeque<_> = pack(cells).collect();
                 Self::InOrder { next: *queue.front().unwrap_or(&PackedCell::OFF_BOARD), queue }
             }
-            Food::AllAtOnce(cells) => Self::AllAtOnce(pack(cells).collect()),
+            Food::AllAtOnce(cells) => {
+                Self::AllAtOnce(pack(cells).filter(|&cell| cell != PackedCell::OFF_BOARD).collect())
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn is_on(&self, cell: PackedCell) -> bool {
+        match self {
+            Self::InOrder { next, .. } => *next == cell,
+            Self::AllAtOnce(cells) => cells.contains(&cell),
         }
     }
 
@@ -54,6 +64,7 @@ impl FoodStore {
                 queue.push_back(cell);
                 *next = queue[0];
             }
+            Self::AllAtOnce(_) if cell == PackedCell::OFF_BOARD => {}
             Self::AllAtOnce(cells) => cells.extend([cell]),
         }
     }
@@ -65,5 +76,19 @@ impl FoodStore {
         };
         let cells = next.into_iter().chain(all.into_iter().flatten());
         cells.filter(|&&cell| cell != PackedCell::OFF_BOARD).map(|cell| cell.unpack())
+    }
+}
+
+impl Hash for FoodStore {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        match self {
+            // The games of one search share a queue, so its length tells them apart in O(1).
+            Self::InOrder { next, queue } => (next, queue.len()).hash(state),
+            // Exclusive or gives the same result in any order.
+            Self::AllAtOnce(cells) => {
+                let hashes = cells.iter().map(|cell| FixedState::default().hash_one(cell));
+                hashes.fold(0, |all, hash| all ^ hash).hash(state);
+            }
+        }
     }
 }

@@ -1,15 +1,20 @@
 //! A snake that is steered one move at a time.
 
-use std::collections::VecDeque;
+use std::hash::{Hash, Hasher};
 
+use super::body::Body;
 use super::food_store::FoodStore;
-use super::occupancy::{BitIndex, Occupancy};
+use super::occupancy::{Occupancy, Region};
 use super::packed_cell::PackedCell;
 use super::{Death, Food, Step, TailRule};
 use crate::{Board, Cell, Direction};
 
 /// A snake game, one move at a time. A move costs O(1), and memory grows with the snake and its
 /// food, not with the board.
+///
+/// Two snakes are equal, and hash alike, if they have the same board, tail rule, body, remaining
+/// food, score and death. The moves that led there do not matter, and so neither does the
+/// [`heading`](Self::heading) of a snake of length 1.
 ///
 /// ```
 /// use gridtick_rules::snake::{Food, Snake, Step, TailRule};
@@ -25,28 +30,44 @@ use crate::{Board, Cell, Direction};
 #[derive(Clone, Debug)]
 pub struct Snake {
     board: Board,
-    rule: TailRule,
-    head: PackedCell,
-    /// From tail to head, and never empty.
-    pieces: VecDeque<BitIndex>,
-    occupancy: Occupancy,
+    /// The board's bottom right cell.
+    pub(super) last_cell: PackedCell,
+    pub(super) rule: TailRule,
+    pub(super) head: PackedCell,
+    pub(super) heading: Direction,
+    /// The region that the head is in.
+    pub(super) region: Region,
+    /// Never empty.
+    pub(super) body: Body,
+    pub(super) occupancy: Occupancy,
     /// The head has entered the tail's cell, which holds two pieces until the tail moves.
-    tail_is_shared: bool,
-    food: FoodStore,
-    score: u64,
-    death: Option<Death>,
+    pub(super) tail_is_shared: bool,
+    pub(super) food: FoodStore,
+    pub(super) score: u64,
+    pub(super) death: Option<Death>,
 }
 
 impl Snake {
     /// A snake of length 1 on the top left cell.
     pub fn new(board: Board, rule: TailRule, food: Food) -> Self {
-        let mut occupancy = Occupancy::new();
-        let (start, _) = occupancy.cover(PackedCell::ORIGIN);
+        Self::starting_on(PackedCell::ORIGIN, board, rule, food)
+    }
+
+    pub(super) fn starting_on(head: PackedCell, board: Board, rule: TailRule, food: Food) -> Self {
+        let last_cell =
+            PackedCell::ORIGIN.offset(board.height() as u32 - 1, board.width() as u32 - 1);
+        let (mut occupancy, mut body) = (Occupancy::default(), Body::default());
+        let region = occupancy.region(head, last_cell);
+        occupancy.cover(region.bit(head));
+        body.push_head(region.bit(head));
         Self {
             board,
+            last_cell,
             rule,
-            head: PackedCell::ORIGIN,
-            pieces: [start].into(),
+            head,
+            heading: Direction::Right,
+            region,
+            body,
             occupancy,
             tail_is_shared: false,
             food: FoodStore::new(board, food),
@@ -58,39 +79,95 @@ impl Snake {
     /// Makes one move. A dead snake stays as it is and reports the same death again.
     #[inline(always)]
     pub fn step(&mut self, direction: Direction) -> Step {
-        let cell = self.head.neighbour(direction);
-        if self.death.is_some() || !self.board.contains(cell.unpack()) {
+        if self.death.is_some() || !self.advance_head(direction) {
             return Step::Died(self.die(direction));
         }
-        let (piece, was_free) = self.occupancy.cover(cell);
-        if !was_free && !self.enter_tail_cell(piece) {
-            return Step::Died(self.die(direction));
-        }
-        self.head = cell;
-        self.pieces.push_back(piece);
-        if self.food.eat(cell) {
+        if self.food.eat(self.head) {
             self.score += 1;
             return Step::Ate;
         }
-        if self.rule != TailRule::NeverMoves
-            && let Some(tail) = self.pieces.pop_front()
-        {
+        if self.rule != TailRule::NeverMoves {
             if self.tail_is_shared {
                 self.tail_is_shared = false;
             } else {
-                self.occupancy.free(tail);
+                self.occupancy.free(self.body.tail());
             }
+            self.body.remove_tail(1);
         }
         Step::Moved
     }
 
-    /// Lets the head onto a covered cell, if the tail alone is there and may leave first.
+    /// What [`step`](Self::step) would give, without making the move. It allocates nothing.
+    ///
+    /// ```
+    /// use gridtick_rules::snake::{Food, Snake, TailRule};
+    /// use gridtick_rules::{Board, Direction};
+    ///
+    /// let snake = Snake::new(Board::new(5, 5)?, TailRule::TailFirst, Food::InOrder(vec![]));
+    /// let safe = Direction::ALL.into_iter().filter(|&way| !snake.preview(way).is_fatal());
+    /// assert!(safe.eq([Direction::Right, Direction::Down]));
+    /// # Ok::<(), gridtick_rules::Error>(())
+    /// ```
+    #[inline(always)]
+    pub fn preview(&self, direction: Direction) -> Step {
+        if let Some(death) = self.death {
+            return Step::Died(death);
+        }
+        let cell = self.head.neighbour(direction);
+        let is_covered = if self.region.contains(cell) {
+            self.occupancy.is_covered(self.region.bit(cell))
+        } else if cell.is_between(PackedCell::ORIGIN, self.last_cell) {
+            self.occupancy.contains(cell)
+        } else {
+            let cell = self.head().neighbour(direction);
+            return Step::Died(Death::Wall { side: direction, cell });
+        };
+        if is_covered && !self.may_enter_covered(cell) {
+            Step::Died(Death::Bite { cell: cell.unpack() })
+        } else if self.food.is_on(cell) {
+            Step::Ate
+        } else {
+            Step::Moved
+        }
+    }
+
+    /// Adds a piece in front of the head, and says true, unless that move is fatal.
+    #[inline(always)]
+    pub(super) fn advance_head(&mut self, direction: Direction) -> bool {
+        let cell = self.head.neighbour(direction);
+        // After a fatal move this may be the wrong region, but a dead snake never uses it.
+        if !self.region.contains(cell) && !self.change_region(cell) {
+            return false;
+        }
+        let piece = self.region.bit(cell);
+        if !self.occupancy.cover(piece) {
+            if !self.may_enter_covered(cell) {
+                return false;
+            }
+            self.tail_is_shared = true;
+        }
+        (self.head, self.heading) = (cell, direction);
+        self.body.push_head(piece);
+        true
+    }
+
+    /// Says false if `cell` is off the board.
     #[cold]
-    fn enter_tail_cell(&mut self, piece: BitIndex) -> bool {
-        let only_tail = piece == self.pieces[0] && !self.tail_is_shared;
-        let allowed = only_tail && self.rule == TailRule::TailFirst;
-        self.tail_is_shared |= allowed;
-        allowed
+    fn change_region(&mut self, cell: PackedCell) -> bool {
+        let is_on_board = cell.is_between(PackedCell::ORIGIN, self.last_cell);
+        if is_on_board {
+            self.occupancy.clean_up();
+            self.region = self.occupancy.region(cell, self.last_cell);
+        }
+        is_on_board
+    }
+
+    /// Whether the tail alone is on this covered cell, and leaves before the head arrives.
+    #[inline]
+    fn may_enter_covered(&self, cell: PackedCell) -> bool {
+        self.rule == TailRule::TailFirst
+            && !self.tail_is_shared
+            && self.occupancy.cell(self.body.tail()) == cell
     }
 
     #[cold]
@@ -122,14 +199,19 @@ impl Snake {
         self.head.unpack()
     }
 
+    /// The direction of the last move that it survived. Before the first move it is right.
+    pub fn heading(&self) -> Direction {
+        self.heading
+    }
+
     /// The tail's cell.
     pub fn tail(&self) -> Cell {
-        self.occupancy.cell(self.pieces[0]).unpack()
+        self.occupancy.cell(self.body.tail()).unpack()
     }
 
     /// The number of pieces, head and tail included.
     pub fn length(&self) -> u64 {
-        self.pieces.len() as u64
+        self.body.pieces().len() as u64
     }
 
     /// The number of foods eaten.
@@ -144,7 +226,7 @@ impl Snake {
 
     /// Every piece's cell, from head to tail.
     pub fn body(&self) -> impl Iterator<Item = Cell> {
-        self.pieces.iter().rev().map(|&piece| self.occupancy.cell(piece).unpack())
+        self.body.pieces().iter().rev().map(|&piece| self.occupancy.cell(piece).unpack())
     }
 
     /// Whether a piece of the snake is on `cell`.
@@ -155,5 +237,21 @@ impl Snake {
     /// The food that is on the board now, in no fixed order.
     pub fn food(&self) -> impl Iterator<Item = Cell> {
         self.food.on_the_board()
+    }
+}
+
+impl PartialEq for Snake {
+    fn eq(&self, other: &Self) -> bool {
+        let summary = |it: &Self| (it.board, it.rule, it.head, it.length(), it.score, it.death);
+        summary(self) == summary(other) && self.food == other.food && self.body().eq(other.body())
+    }
+}
+
+impl Eq for Snake {}
+
+impl Hash for Snake {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.board, self.rule, self.length(), self.score, self.death, &self.food).hash(state);
+        self.body.pieces().iter().for_each(|&piece| self.occupancy.cell(piece).hash(state));
     }
 }

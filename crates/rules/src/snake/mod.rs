@@ -3,16 +3,22 @@
 //! The judges' snakes differ in when the tail moves ([`TailRule`]), how [`Food`] appears, and how
 //! they are steered.
 
+mod batch;
+mod body;
 mod food_store;
 mod game;
 mod leap;
 mod occupancy;
 mod packed_cell;
 mod path;
+mod recording;
 mod replay;
+#[cfg(feature = "serde")]
+mod saved;
 mod timetable;
 
 pub use game::Snake;
+pub use recording::Recording;
 pub use replay::Replay;
 pub use timetable::Timetable;
 
@@ -35,6 +41,8 @@ use crate::{Cell, Direction};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum TailRule {
     /// The tail leaves before the head arrives, so its cell is free: LeetCode 353.
     TailFirst,
@@ -57,8 +65,10 @@ pub enum TailRule {
 /// assert_eq!(first_step(Food::AllAtOnce(cells)), Step::Ate);
 /// # Ok::<(), gridtick_rules::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Food {
     /// Each piece appears when the one before it has been eaten.
     InOrder(Vec<Cell>),
@@ -77,6 +87,8 @@ pub enum Food {
 /// # Ok::<(), gridtick_rules::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Step {
     /// The head moved to a cell without food.
     Moved,
@@ -84,6 +96,14 @@ pub enum Step {
     Ate,
     /// The move was fatal, and the snake stayed as it was.
     Died(Death),
+}
+
+impl Step {
+    /// Whether this is [`Died`](Self::Died).
+    #[inline]
+    pub const fn is_fatal(self) -> bool {
+        matches!(self, Self::Died(_))
+    }
 }
 
 /// How a snake died.
@@ -98,6 +118,8 @@ pub enum Step {
 /// # Ok::<(), gridtick_rules::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Death {
     /// It left the board.
     Wall {

@@ -4,110 +4,142 @@ use foldhash::HashMap;
 
 use super::packed_cell::PackedCell;
 
-const SIDE: usize = 64;
-const AREA: usize = SIDE * SIDE;
+const SIDE: u32 = 64;
 
-/// A bitmap in square regions, of which only those under the snake exist. The head's region is
-/// remembered, so a move hashes only when it crosses into another.
-#[derive(Clone, Debug)]
+/// A bitmap in square regions, of which only those under or just behind the snake exist.
+#[derive(Clone, Debug, Default)]
 pub(super) struct Occupancy {
-    regions: Vec<Region>,
-    indices: HashMap<PackedCell, usize>,
+    /// One word for each row of each region.
+    words: Vec<u64>,
+    /// Each region's top left cell.
+    corners: Vec<PackedCell>,
+    by_corner: HashMap<PackedCell, u32>,
     /// Indices of empty regions, ready for reuse.
-    unused: Vec<usize>,
-    /// The corner and the index of the region that the head is in.
-    current: (PackedCell, usize),
+    unused: Vec<u32>,
+    /// The number of regions at which the empty ones are next looked for.
+    next_cleanup: usize,
 }
 
-#[derive(Clone, Debug)]
-struct Region {
-    rows: [u64; SIDE],
-    covered: u32,
-    corner: PackedCell,
+/// The part of one region that is on the board. A move inside it needs no hashing.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Region {
+    top_left: PackedCell,
+    bottom_right: PackedCell,
+    /// Added to a cell to give its [`BitIndex`].
+    offset: u64,
 }
 
-/// A cell's bit in the bitmap. It stands for that cell for as long as the cell is covered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct BitIndex(usize);
-
-impl BitIndex {
+impl Region {
     #[inline]
-    fn of(index: usize, cell: PackedCell) -> Self {
-        Self(index * AREA + cell.row() as usize % SIDE * SIDE + cell.col() as usize % SIDE)
+    pub(super) fn contains(self, cell: PackedCell) -> bool {
+        cell.is_between(self.top_left, self.bottom_right)
     }
 
     #[inline]
-    fn region_row_and_mask(self) -> (usize, usize, u64) {
-        (self.0 / AREA, self.0 / SIDE % SIDE, 1 << (self.0 % SIDE))
+    pub(super) fn bit(self, cell: PackedCell) -> BitIndex {
+        BitIndex(cell.to_bits().wrapping_add(self.offset))
+    }
+}
+
+/// A cell's word of the bitmap in the high half, and its column within the region in the low. It
+/// stands for that cell for as long as the cell is covered.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct BitIndex(u64);
+
+impl BitIndex {
+    #[inline]
+    fn word(self) -> usize {
+        (self.0 >> 32) as usize
+    }
+
+    #[inline]
+    fn mask(self) -> u64 {
+        1 << (self.0 % 64)
     }
 }
 
 impl Occupancy {
-    pub(super) fn new() -> Self {
-        let current = (PackedCell::OFF_BOARD, 0);
-        Self { regions: Vec::new(), indices: HashMap::default(), unused: Vec::new(), current }
-    }
-
     pub(super) fn contains(&self, cell: PackedCell) -> bool {
-        self.indices.get(&cell.rounded_down(SIDE as u32)).is_some_and(|&index| {
-            let (index, row, mask) = BitIndex::of(index, cell).region_row_and_mask();
-            self.regions[index].rows[row] & mask != 0
+        self.by_corner.get(&cell.rounded_down(SIDE)).is_some_and(|&index| {
+            self.words[(index * SIDE + cell.row() % SIDE) as usize] >> (cell.col() % SIDE) & 1 == 1
         })
     }
 
+    #[inline]
+    pub(super) fn is_covered(&self, bit: BitIndex) -> bool {
+        self.words[bit.word()] & bit.mask() != 0
+    }
+
     pub(super) fn cell(&self, bit: BitIndex) -> PackedCell {
-        let (row, col) = (bit.0 / SIDE % SIDE, bit.0 % SIDE);
-        self.regions[bit.0 / AREA].corner.offset(row as u32, col as u32)
+        let (index, row) = (bit.word() / SIDE as usize, bit.word() as u32 % SIDE);
+        self.corners[index].offset(row, bit.0 as u32)
     }
 
-    /// Covers `cell`. Gives its bit, and whether it was free.
-    #[inline(always)]
-    pub(super) fn cover(&mut self, cell: PackedCell) -> (BitIndex, bool) {
-        let corner = cell.rounded_down(SIDE as u32);
-        if self.current.0 != corner {
-            self.select_region(corner);
-        }
-        let bit = BitIndex::of(self.current.1, cell);
-        let region = &mut self.regions[self.current.1];
-        let row = &mut region.rows[cell.row() as usize % SIDE];
-        let mask = 1 << (cell.col() as usize % SIDE);
-        if *row & mask != 0 {
-            return (bit, false);
-        }
-        *row |= mask;
-        region.covered += 1;
-        (bit, true)
+    /// Covers the cell, and says whether it was free.
+    #[inline]
+    pub(super) fn cover(&mut self, bit: BitIndex) -> bool {
+        cover(&mut self.words, bit)
     }
 
-    /// Frees a covered cell. It is never the one covered last, so the head's region stays in use.
-    #[inline(always)]
+    #[inline]
     pub(super) fn free(&mut self, bit: BitIndex) {
-        let (index, row, mask) = bit.region_row_and_mask();
-        let region = &mut self.regions[index];
-        region.rows[row] &= !mask;
-        region.covered -= 1;
-        if region.covered == 0 {
-            self.release_region(index);
-        }
+        self.words[bit.word()] &= !bit.mask();
     }
 
+    /// Frees a tail and then covers a head, pair by pair. It stops before a head that is still
+    /// covered, and returns the number of pairs done.
+    pub(super) fn shift(&mut self, tails: &[BitIndex], heads: &[BitIndex]) -> usize {
+        let words = &mut self.words[..];
+        for (done, (&tail, &head)) in tails.iter().zip(heads).enumerate() {
+            words[tail.word()] &= !tail.mask();
+            if !cover(words, head) {
+                cover(words, tail);
+                return done;
+            }
+        }
+        heads.len()
+    }
+
+    /// The region of `cell`, on a board whose bottom right cell is `last`. It is made if necessary.
     #[cold]
-    fn select_region(&mut self, corner: PackedCell) {
-        let index = *self.indices.entry(corner).or_insert_with(|| {
+    pub(super) fn region(&mut self, cell: PackedCell, last: PackedCell) -> Region {
+        let top_left = cell.rounded_down(SIDE);
+        let index = *self.by_corner.entry(top_left).or_insert_with(|| {
             self.unused.pop().unwrap_or_else(|| {
-                self.regions.push(Region { rows: [0; SIDE], covered: 0, corner });
-                self.regions.len() - 1
+                self.words.extend([0; SIDE as usize]);
+                self.corners.push(top_left);
+                self.corners.len() as u32 - 1
             })
         });
-        self.regions[index].corner = corner;
-        self.current = (corner, index);
+        self.corners[index as usize] = top_left;
+        let down = (last.row() - top_left.row()).min(SIDE - 1);
+        let right = (last.col() - top_left.col()).min(SIDE - 1);
+        let offset = (u64::from(index * SIDE) << 32).wrapping_sub(top_left.to_bits());
+        Region { top_left, bottom_right: top_left.offset(down, right), offset }
     }
 
-    #[cold]
-    fn release_region(&mut self, index: usize) {
-        self.indices.remove(&self.regions[index].corner);
-        self.unused.push(index);
+    /// Lets empty regions be reused. It looks only when their number has doubled, so the cost for
+    /// each region is O(1). A [`Region`] without a covered cell is no longer valid afterwards.
+    pub(super) fn clean_up(&mut self) {
+        if self.by_corner.len() < self.next_cleanup.max(16) {
+            return;
+        }
+        let regions = self.words.as_chunks::<{ SIDE as usize }>().0;
+        let is_empty = |index: u32| regions[index as usize] == [0; SIDE as usize];
+        let emptied = self.by_corner.extract_if(|_, index| is_empty(*index));
+        self.unused.extend(emptied.map(|(_, index)| index));
+        self.next_cleanup = 2 * self.by_corner.len();
     }
+}
+
+#[inline]
+fn cover(words: &mut [u64], bit: BitIndex) -> bool {
+    let word = &mut words[bit.word()];
+    if *word & bit.mask() != 0 {
+        return false;
+    }
+    *word |= bit.mask();
+    true
 }
 
 #[cfg(test)]
@@ -116,13 +148,17 @@ mod tests {
 
     #[test]
     fn a_short_snake_that_travels_far_reuses_its_regions() {
-        let (mut occupancy, mut bits) = (Occupancy::new(), Vec::new());
+        let (mut occupancy, mut bits) = (Occupancy::default(), Vec::new());
+        let last = PackedCell::ORIGIN.offset(999_999_999, 999_999_999);
         for col in 0..100_000 {
-            bits.push(occupancy.cover(PackedCell::ORIGIN.offset(999_999_999, col)).0);
+            let cell = PackedCell::ORIGIN.offset(999_999_999, col);
+            occupancy.clean_up();
+            bits.push(occupancy.region(cell, last).bit(cell));
+            assert!(occupancy.cover(bits[col as usize]));
             if col >= 3 {
                 occupancy.free(bits[col as usize - 3]);
             }
         }
-        assert_eq!((occupancy.regions.len(), occupancy.indices.len()), (2, 1));
+        assert_eq!(occupancy.corners.len(), 16);
     }
 }

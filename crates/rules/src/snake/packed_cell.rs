@@ -44,6 +44,19 @@ impl PackedCell {
         Self(self.0.wrapping_add_signed(STEPS[direction as usize]))
     }
 
+    /// Whether it is in the rectangle with these two corners, which are on a board.
+    #[inline]
+    pub(super) fn is_between(self, top_left: Self, bottom_right: Self) -> bool {
+        // Outside it, a half of one of the two differences is negative.
+        const SIGNS: u64 = 1 << 63 | 1 << 31;
+        (self.0.wrapping_sub(top_left.0) | bottom_right.0.wrapping_sub(self.0)) & SIGNS == 0
+    }
+
+    #[inline]
+    pub(super) fn to_bits(self) -> u64 {
+        self.0
+    }
+
     /// With both coordinates rounded down to a multiple of `side`, a power of two.
     #[inline]
     pub(super) fn rounded_down(self, side: u32) -> Self {

@@ -1,15 +1,16 @@
 //! A finished game, which can be read at any second.
 
-use std::iter;
+use std::{iter, mem};
 
 use super::path::HeadPath;
 use super::{Death, Food, Snake, Step, TailRule};
 use crate::{Board, Cell, Direction};
 
-/// A finished game. It stores only the head's turns and the seconds in which it ate, and finds any
-/// second by binary search.
+/// A finished game. It stores only the head's path and the seconds in which it ate, and finds any
+/// second by binary search. The path takes at most half a byte a move, and far less if it is straight.
 ///
-/// Second 0 is the start. From a fatal move on, the snake is as it was just before that move.
+/// Second 0 is the start. From a fatal move on, the snake is as it was just before that move. Two
+/// replays are equal if they have the same tail rule, path, meals and death.
 ///
 /// ```
 /// use gridtick_rules::snake::{Food, Replay, TailRule};
@@ -22,7 +23,7 @@ use crate::{Board, Cell, Direction};
 /// assert!(replay.corners(3).eq([Cell::new(1, 2), Cell::new(0, 2), Cell::new(0, 1)]));
 /// # Ok::<(), gridtick_rules::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Replay {
     pub(super) path: HeadPath,
     pub(super) rule: TailRule,
@@ -82,8 +83,7 @@ impl Replay {
 
     /// The head's cell after `second`.
     pub fn head(&self, second: u64) -> Cell {
-        let second = self.clamp_to_alive(second);
-        self.path.leg_at(second).cell_at(second)
+        self.path.cell(self.clamp_to_alive(second))
     }
 
     /// The tail's cell after `second`.
@@ -93,17 +93,32 @@ impl Replay {
 
     /// The direction of the move in `second`. At 0 it is that of the first move, or right.
     pub fn heading(&self, second: u64) -> Direction {
-        self.path.leg_at(second).heading
+        self.path.heading(second)
     }
 
     /// The head, each corner and the tail after `second`. A snake of length 1 is one cell.
     pub fn corners(&self, second: u64) -> impl Iterator<Item = Cell> {
         let (newest, oldest) = (self.clamp_to_alive(second), self.tail_second(second));
-        let legs = self.path.legs()[..=self.path.index_at(newest)].iter().rev();
-        let bends =
-            legs.take_while(move |leg| leg.start > oldest).map(|leg| leg.cell_at(leg.start));
+        let legs = self.path.legs_before(newest).take_while(move |leg| leg.start > oldest);
         let tail = (oldest < newest).then(|| self.head(oldest));
-        iter::once(self.head(newest)).chain(bends).chain(tail)
+        iter::once(self.head(newest)).chain(legs.map(|leg| leg.from)).chain(tail)
+    }
+
+    /// Every piece's cell after `second`, from head to tail.
+    pub fn body(&self, second: u64) -> impl Iterator<Item = Cell> {
+        let seconds = self.tail_second(second)..=self.clamp_to_alive(second);
+        seconds.rev().map(|entered| self.path.cell(entered))
+    }
+
+    /// Whether a piece is on `cell` after `second`. It costs one step for each of the
+    /// [`corners`](Self::corners), however long the snake is.
+    pub fn occupies(&self, second: u64, cell: Cell) -> bool {
+        let is_between = |it: i64, a: i64, b: i64| (a.min(b)..=a.max(b)).contains(&it);
+        let mut previous = self.head(second);
+        self.corners(second).any(|corner| {
+            let from = mem::replace(&mut previous, corner);
+            is_between(cell.row, from.row, corner.row) && is_between(cell.col, from.col, corner.col)
+        })
     }
 
     /// The earlier second in which the head entered the cell where the tail is after `second`.

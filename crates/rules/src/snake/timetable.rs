@@ -20,7 +20,9 @@ use crate::{Board, Cell, Direction, Error, Turn};
 /// assert!(matches!(replay.death(), Some(Death::Wall { side: Direction::Down, .. })));
 /// # Ok::<(), gridtick_rules::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "crate::saved::SavedTimetable"))]
 pub struct Timetable {
     board: Board,
     rule: TailRule,
@@ -80,6 +82,56 @@ impl Timetable {
     /// Each turn with its second.
     pub fn turns(&self) -> &[(u64, Turn)] {
         &self.turns
+    }
+
+    /// The game as the input of the judge whose rules it follows. `gridtick watch` and
+    /// `gridtick render` show it. Both judges have a square board.
+    ///
+    /// | Rule | Start | Judge |
+    /// |---|---|---|
+    /// | [`TailRule::HeadFirst`] | The top left cell | Baekjoon 3190 |
+    /// | [`TailRule::NeverMoves`], without apples | The centre cell | Baekjoon 10875 |
+    ///
+    /// # Errors
+    /// [`Error::NoJudgeInput`] for any other game.
+    pub fn judge_input(&self) -> Result<String, Error> {
+        let side = self.board.width();
+        let centre = (side % 2 == 1).then(|| Cell::new(side as i64 / 2, side as i64 / 2));
+        let reason = match self.rule {
+            _ if self.board.height() != side => "Baekjoon's boards are square",
+            TailRule::TailFirst => "on Baekjoon the tail never moves first",
+            TailRule::HeadFirst if self.start == Cell::new(0, 0) => return Ok(self.input_3190()),
+            TailRule::HeadFirst => "in Baekjoon 3190 the snake starts on the top left cell",
+            TailRule::NeverMoves if Some(self.start) == centre && self.apples.is_empty() => {
+                return Ok(self.input_10875());
+            }
+            TailRule::NeverMoves => {
+                "in Baekjoon 10875 the snake starts in the centre, without apples"
+            }
+        };
+        Err(Error::NoJudgeInput(reason))
+    }
+
+    fn input_3190(&self) -> String {
+        let mut input = format!("{}\n{}\n", self.board.width(), self.apples.len());
+        for Cell { row, col } in &self.apples {
+            input += &format!("{} {}\n", row + 1, col + 1);
+        }
+        input += &format!("{}\n", self.turns.len());
+        for &(second, turn) in &self.turns {
+            input += &format!("{second} {}\n", if turn == Turn::Left { 'L' } else { 'D' });
+        }
+        input
+    }
+
+    fn input_10875(&self) -> String {
+        let mut input = format!("{}\n{}\n", self.board.width() / 2, self.turns.len());
+        let mut previous = 0;
+        for &(second, turn) in &self.turns {
+            input += &format!("{} {turn}\n", second - previous);
+            previous = second;
+        }
+        input
     }
 
     /// Plays the whole game.

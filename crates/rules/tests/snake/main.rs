@@ -2,7 +2,9 @@
 
 mod leaping;
 mod model;
+mod printing;
 mod random;
+mod searching;
 mod stepping;
 
 use gridtick_rules::snake::TailRule;

@@ -69,6 +69,16 @@ impl Model {
             assert_eq!(replay.length(second), self.body.len() as u64);
             assert_eq!(replay.heading(second), direction);
             assert_eq!(Some(&replay.tail(second)), self.body.last());
+            if second % 16 == 1 || death.is_some() {
+                assert!(replay.body(second).eq(self.body.iter().copied()), "at {second}");
+                let cells = [self.body[0], self.body[self.body.len() / 2], replay.tail(second)];
+                for cell in
+                    cells.into_iter().flat_map(|it| Direction::ALL.map(|way| it.neighbour(way)))
+                {
+                    assert_eq!(replay.occupies(second, cell), self.body.contains(&cell));
+                }
+                assert!(cells.into_iter().all(|cell| replay.occupies(second, cell)));
+            }
             last = second;
             if death.is_some() {
                 break;

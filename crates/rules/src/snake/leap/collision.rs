@@ -16,7 +16,8 @@ const MAX_PAIRWISE: usize = 48;
 
 /// The second in which the snake hits itself, if it does so before the end of its path.
 pub(in crate::snake) fn first_collision(replay: &Replay) -> Option<u64> {
-    let segments: Vec<_> = Segment::all_of(&replay.path).collect();
+    let mut segments = Vec::with_capacity(replay.path.leg_count());
+    segments.extend(Segment::all_of(&replay.path));
     let search = CollisionSearch::new(replay, &segments);
     let mut fatal = search.first_hitting_partial().unwrap_or(segments.len());
     fatal = search.first_overlapping_intact(fatal).unwrap_or(fatal);

@@ -1,7 +1,9 @@
 //! The cells that the head enters on one leg.
 
+use std::iter;
+
 use crate::Direction;
-use crate::snake::path::HeadPath;
+use crate::snake::path::{HeadPath, Leg};
 
 /// A run of cells in one row or column. A corner belongs to the leg that arrives there, so two
 /// segments share a cell only if the head really came back to it.
@@ -22,14 +24,18 @@ pub(super) struct Segment {
 
 impl Segment {
     pub(super) fn all_of(path: &HeadPath) -> impl Iterator<Item = Self> {
-        (0..path.legs().len()).map(|index| Self::of_leg(path, index))
+        let mut legs = path.legs().peekable();
+        iter::from_fn(move || {
+            let leg = legs.next()?;
+            Some(Self::of_leg(leg, legs.peek().map_or(path.end, |next| next.start)))
+        })
     }
 
-    fn of_leg(path: &HeadPath, index: usize) -> Self {
-        let leg = path.legs()[index];
-        let first = if index == 0 { 0 } else { leg.start + 1 };
-        let last = path.legs().get(index + 1).map_or(path.end, |next| next.start);
-        let (from, to) = (leg.cell_at(first), leg.cell_at(last));
+    /// `last` is the second of the leg's last move.
+    fn of_leg(leg: Leg, last: u64) -> Self {
+        let first = if leg.start == 0 { 0 } else { leg.start + 1 };
+        let cell_at = |second: u64| leg.from.shifted(leg.heading, (second - leg.start) as i64);
+        let (from, to) = (cell_at(first), cell_at(last));
         let horizontal = matches!(leg.heading, Direction::Left | Direction::Right);
         let (line, from, to) =
             if horizontal { (from.row, from.col, to.col) } else { (from.col, from.row, to.row) };
