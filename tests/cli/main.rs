@@ -5,6 +5,7 @@ mod classroom;
 mod docs;
 mod explain;
 mod generate;
+mod library;
 mod overwriting;
 mod reading;
 mod render;

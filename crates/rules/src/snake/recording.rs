@@ -46,8 +46,8 @@ impl Recording {
         step
     }
 
-    /// [`Snake::add_food`]. A judge's input cannot say when a piece was added, so add the next one
-    /// before the move after the last was eaten.
+    /// [`Snake::add_food`]. A judge's input cannot say when a piece was added, so add it while
+    /// some food is left, or right after the last piece is eaten.
     pub fn add_food(&mut self, cell: Cell) {
         let (Food::InOrder(cells) | Food::AllAtOnce(cells)) = &mut self.food;
         cells.push(cell);
