@@ -63,13 +63,7 @@ impl Timetabled for Game {
     }
 
     fn write_timetable(&self, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(out, "{}\n{}", self.side(), self.apples().len())?;
-        for [row, col] in self.apples().iter().map(|&apple| NUMBERING.pair(apple)) {
-            writeln!(out, "{row} {col}")?;
-        }
-        writeln!(out, "{}", self.turns().len())?;
-        self.turns().iter().try_for_each(|&(second, turn)| {
-            writeln!(out, "{second} {}", if turn == Turn::Left { 'L' } else { 'D' })
-        })
+        let input = self.timetable.judge_input().expect("`new` follows this judge's rules");
+        out.write_all(input.as_bytes())
     }
 }

@@ -1,5 +1,7 @@
 //! Reads the array of calls and the array of their arguments.
 
+use std::array;
+
 use gridtick_rules::{Board, Cell, Direction};
 
 use super::punctuation::{between_arrays, has_more, quoted, require, take};
@@ -19,6 +21,8 @@ Write the game as the judge does: [[width,height,food],["R"],["D"]]"#;
 
 /// Eight calls, to compare many bytes at a time.
 const CLEAN_CALLS: &[u8; 56] = br#","move","move","move","move","move","move","move","move""#;
+/// Eight moves, with `?` for each letter.
+const CLEAN_MOVES: &[u8; 48] = br#",["?"],["?"],["?"],["?"],["?"],["?"],["?"],["?"]"#;
 const CLEAN_MOVE_LEN: usize = r#",["R"]"#.len();
 
 impl Format for Leetcode353 {
@@ -97,7 +101,7 @@ fn read_calls(scan: &mut Scanner<'_>) -> Result<u64, InputError> {
     loop {
         let room = limits::MOVES - moves;
         let eights = scan.buffer.ahead().as_chunks().0.iter().take(room as usize / 8);
-        let clean = eights.take_while(|&calls| calls == CLEAN_CALLS).count();
+        let clean = eights.take_while(|calls| fits_pattern(calls, CLEAN_CALLS)).count();
         scan.buffer.pass(clean * CLEAN_CALLS.len());
         moves += 8 * clean as u64;
         if !has_more(scan, "the array of calls")? {
@@ -209,46 +213,50 @@ fn read_moves(
     Ok((moves, positions))
 }
 
-/// The fast path: takes a batch of the moves that are written as the judge writes them.
+/// The fast path: takes the moves in the buffer that are written as the judge writes them.
 fn read_clean_moves(
     scan: &mut Scanner<'_>,
     room: usize,
     moves: &mut Vec<Direction>,
     positions: &mut Positions,
 ) -> Result<(), InputError> {
-    const BY_LETTER: [Option<Direction>; 256] = {
-        let (mut table, mut index) = ([None; 256], 0);
-        while index < Direction::ALL.len() {
-            table[Direction::ALL[index].letter() as usize] = Some(Direction::ALL[index]);
-            index += 1;
-        }
-        table
-    };
-    let direction = |&[comma, open, quote, letter, unquote, close]: &[u8; CLEAN_MOVE_LEN]| {
-        let frame = u32::from_le_bytes([comma, open, quote, letter]) << 8;
-        let is_clean = frame == u32::from_le_bytes(*b"\0,[\"") && [unquote, close] == *b"\"]";
-        BY_LETTER[letter as usize].filter(|_| is_clean)
-    };
-    if scan.buffer.ahead().first_chunk().and_then(direction).is_none() {
-        return Ok(());
-    }
-    // Filling a batch of ready slots spares each move a check of the vector's capacity.
     let (before, Position { line, column }) = (moves.len(), scan.buffer.position());
-    let batch = room.min(1024);
-    moves.try_reserve(batch).map_err(|_| scan.out_of_memory())?;
-    moves.resize(before + batch, Direction::Up);
-    let mut count = 0;
-    for (slot, entry) in moves[before..].iter_mut().zip(scan.buffer.ahead().as_chunks().0) {
-        let Some(direction) = direction(entry) else { break };
-        (*slot, count) = (direction, count + 1);
-    }
-    moves.truncate(before + count);
+    let groups = (scan.buffer.ahead().len() / CLEAN_MOVE_LEN).min(room) / 8;
+    moves.try_reserve(8 * groups).map_err(|_| scan.out_of_memory())?;
+    let groups = scan.buffer.ahead().as_chunks().0[..groups].iter();
+    groups.map_while(eight_clean_moves).for_each(|eight| moves.extend(eight));
     let len = (moves.len() - before) * CLEAN_MOVE_LEN;
     positions.extend(
         (1..len as u64).step_by(CLEAN_MOVE_LEN).map(|at| Position { line, column: column + at }),
     );
     scan.buffer.pass(len);
     Ok(())
+}
+
+/// A `?` in `pattern` fits any byte. Without a branch, the compiler uses vector instructions.
+#[inline(always)]
+fn fits_pattern<const N: usize>(text: &[u8; N], pattern: &[u8; N]) -> bool {
+    let difference = |(&byte, &wanted)| if wanted == b'?' { 0 } else { byte ^ wanted };
+    text.iter().zip(pattern).map(difference).fold(0, |all, bits: u8| all | bits) == 0
+}
+
+#[inline]
+fn eight_clean_moves(text: &[u8; 8 * CLEAN_MOVE_LEN]) -> Option<[Direction; 8]> {
+    const BY_LETTER: [(Direction, bool); 256] = {
+        let (mut table, mut index) = ([(Direction::Up, false); 256], 0);
+        while index < Direction::ALL.len() {
+            table[Direction::ALL[index].letter() as usize] = (Direction::ALL[index], true);
+            index += 1;
+        }
+        table
+    };
+    let mut is_clean = fits_pattern(text, CLEAN_MOVES);
+    let moves = array::from_fn(|index| {
+        let (direction, is_known) = BY_LETTER[text[index * CLEAN_MOVE_LEN + 3] as usize];
+        is_clean &= is_known;
+        direction
+    });
+    is_clean.then_some(moves)
 }
 
 fn read_direction(scan: &mut Scanner<'_>, number: u64) -> Result<Direction, InputError> {

@@ -11,8 +11,10 @@ use crate::{Ending, Scenario};
 
 const RULE: TailRule = TailRule::TailFirst;
 const NUMBERING: Numbering = Numbering::RowCol { first: 0 };
-/// The bytes printed at a time.
-const PIECE: usize = 128 << 10;
+/// The judge's answer up to the first score.
+const OPENING: &str = "[null,";
+/// The bytes printed at a time. Writes of exactly this size fill whole pages of the file.
+const PIECE: usize = 256 << 10;
 
 /// One game of leetcode-353, played out.
 #[derive(Clone, Debug)]
@@ -32,26 +34,19 @@ impl Game {
     /// Plays `moves` on `board`, where `food` appears in order.
     pub fn new(board: Board, food: Vec<Cell>, moves: Vec<Direction>) -> Self {
         let mut snake = Snake::new(board, RULE, Food::InOrder(food.clone()));
-        let (mut meals, mut death, mut covered_food) = (Vec::new(), None, Vec::new());
-        let mut serve = |snake: &Snake, index: usize| {
-            if food.get(index).is_some_and(|&cell| snake.occupies(cell)) {
-                covered_food.push(index);
+        let (mut meals, mut covered_food, mut made) = (Vec::new(), Vec::new(), 0);
+        let death = loop {
+            if food.get(meals.len()).is_some_and(|&cell| snake.occupies(cell)) {
+                covered_food.push(meals.len());
             }
+            let Some((skipped, event)) = snake.step_until_event(&moves[made..]) else { break None };
+            let index = made + skipped;
+            if let Step::Died(death) = event {
+                break Some((index, death));
+            }
+            meals.push(index);
+            made = index + 1;
         };
-        serve(&snake, 0);
-        for (index, &direction) in moves.iter().enumerate() {
-            match snake.step(direction) {
-                Step::Moved => {}
-                Step::Ate => {
-                    meals.push(index);
-                    serve(&snake, meals.len());
-                }
-                Step::Died(how) => {
-                    death = Some((index, how));
-                    break;
-                }
-            }
-        }
         Self { board, food, moves, meals, death, covered_food }
     }
 
@@ -79,30 +74,30 @@ impl Game {
         scores.chain([(-1, self.moves.len() - alive)]).filter(|&(_, count)| count > 0)
     }
 
-    /// Writes the answers with a comma between each two.
-    fn write_scores(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (mut piece, mut digits) = (Vec::new(), itoa::Buffer::new());
-        // The first comma is left out.
-        let mut skip = 1;
+    /// Writes `opening`, the answers with a comma between each two, and `]`.
+    fn write_scores(&self, opening: &str, out: &mut dyn Write) -> io::Result<()> {
+        let (mut piece, mut digits) = (Vec::from(opening), itoa::Buffer::new());
         for (score, mut count) in self.runs() {
             let score = digits.format(score).as_bytes();
             while count > 0 {
                 let (start, width) = (piece.len(), score.len() + 1);
-                let now = count.min((PIECE - start).div_ceil(width));
-                piece.push(b',');
+                let now = count.min((PIECE + 1 - start).div_ceil(width));
                 piece.extend_from_slice(score);
+                piece.push(b',');
                 while piece.len() < start + now * width {
                     let more = (piece.len() - start).min(start + now * width - piece.len());
                     piece.extend_from_within(start..start + more);
                 }
                 count -= now;
-                if piece.len() >= PIECE {
-                    out.write_all(&piece[std::mem::take(&mut skip)..])?;
-                    piece.clear();
+                if piece.len() > PIECE {
+                    out.write_all(&piece[..PIECE])?;
+                    piece.drain(..PIECE);
                 }
             }
         }
-        out.write_all(piece.get(skip..).unwrap_or_default())
+        piece.pop_if(|last| *last == b',');
+        piece.push(b']');
+        out.write_all(&piece)
     }
 }
 
@@ -122,15 +117,19 @@ impl Scenario for Game {
     }
 
     fn write_answer(&self, out: &mut dyn Write) -> io::Result<()> {
-        write!(out, "[null{}", if self.moves.is_empty() { "" } else { "," })?;
-        self.write_scores(out)?;
-        writeln!(out, "]")
+        self.write_scores(OPENING, out)?;
+        writeln!(out)
+    }
+
+    fn answer_len(&self) -> Option<u64> {
+        let width = |score| itoa::Buffer::new().format(score).len() as u64 + 1;
+        let scores: u64 = self.runs().map(|(score, count)| width(score) * count as u64).sum();
+        // `]` takes the place of the last comma, and a line end follows.
+        Some(OPENING.len() as u64 + scores + 1)
     }
 
     fn write_json_answer(&self, out: &mut dyn Write) -> io::Result<()> {
-        write!(out, "[")?;
-        self.write_scores(out)?;
-        write!(out, "]")
+        self.write_scores("[", out)
     }
 
     fn ending(&self) -> Option<Ending> {
@@ -149,5 +148,22 @@ impl Scenario for Game {
         let food = Food::InOrder(self.food.clone());
         let replay = Replay::of_moves(self.board, RULE, food, self.moves.iter().copied());
         Box::new(SnakePlayback::steered(board_info, RULE, replay, &self.food))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_answer_is_whole_wherever_a_piece_ends() {
+        let fitting = (PIECE - OPENING.len()) / 2;
+        for count in [0, 1, fitting - 1, fitting, fitting + 1, 3 * fitting] {
+            let moves = [Direction::Right, Direction::Left].into_iter().cycle().take(count);
+            let game = Game::new(Board::new(2, 1).unwrap(), Vec::new(), moves.collect());
+            let expected = format!("[null{}]\n", ",0".repeat(count));
+            assert!(game.answer() == expected, "{count} moves");
+            assert_eq!(game.answer_len(), Some(expected.len() as u64));
+        }
     }
 }
