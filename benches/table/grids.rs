@@ -47,8 +47,8 @@ pub(crate) fn bomberman(rows: usize, cols: usize, line_end: &str) -> Work {
 }
 
 /// A snake that climbs random staircases round the largest board that the judge allows, and eats
-/// once in every thousand moves. Its next direction cannot be predicted.
-pub(crate) fn leetcode(moves: usize) -> Work {
+/// once in every `food_interval` moves. Its next direction cannot be predicted.
+pub(crate) fn leetcode(moves: usize, food_interval: usize) -> Work {
     const SIDE: i32 = 10_000;
     const LEG: i32 = 4000;
     let steps = [('R', 0, 1), ('D', 1, 0), ('L', 0, -1), ('U', -1, 0)];
@@ -71,7 +71,7 @@ pub(crate) fn leetcode(moves: usize) -> Work {
     let (mut food, mut arguments, mut answer) = (Vec::new(), String::new(), "[null".to_owned());
     for (index, (letter, down, right)) in route.into_iter().enumerate() {
         let head = (body[0].0 + down, body[0].1 + right);
-        if index % 1000 == 999 {
+        if (index + 1) % food_interval == 0 {
             food.push(format!("[{},{}]", head.0, head.1));
         } else {
             covered.remove(&body.pop_back().unwrap());

@@ -1,6 +1,8 @@
 //! The table in docs/performance.md: whole processes, file to file, as medians of alternating runs.
 //!
-//! An argument picks one part: `bomberman`, `leetcode`, `timetables`, `samples` or `criterion`.
+//! Arguments pick parts: `bomberman`, `stdin`, `leetcode`, `long`, `timetables`, `samples` or
+//! `criterion`. If `GRIDTICK_EARLIER` names an earlier build, `earlier` compares the timetables
+//! with it.
 
 mod grids;
 mod process;
@@ -14,7 +16,7 @@ use criterion::{Criterion, SamplingMode};
 use tempfile::TempDir;
 
 use grids::Work;
-use process::{Job, medians};
+use process::{GRIDTICK, Job, medians};
 
 const ROUNDS: usize = 15;
 
@@ -67,8 +69,52 @@ impl Bench {
         }
     }
 
+    /// Nine sets of runs, since on a virtual machine this ratio varies from one set to the next.
+    fn bomberman_from_stdin(&self) {
+        let work = grids::bomberman(16_000, 16_000, "\n");
+        let input = self.save("square", &work);
+        let job = Job::new(&[&GRIDTICK, &"solve"], &self.output).reading(&input);
+        let copy = Job::new(&[&"dd", &"bs=256k", &"status=none"], &self.output).reading(&input);
+        let memory = job.verify(&work.answer);
+        let mut sets = [(); 9].map(|()| medians(ROUNDS, [&|| job.time(), &|| copy.time()]));
+        sets.sort_by(|a, b| (a[0] / a[1]).total_cmp(&(b[0] / b[1])));
+        for (name, set) in [("best", sets[0]), ("middle", sets[4]), ("worst", sets[8])] {
+            let name = format!("Bomberman from standard input, the {name} of nine sets");
+            row(&name, set, "dd", memory, "1.2, aim 1");
+        }
+    }
+
+    /// Showing one second of a long game, whose target is memory.
+    fn long_game(&self) {
+        let (work, picture) =
+            (grids::leetcode(100_000_000, 10_000), self.output.with_extension("png"));
+        let input = self.save("moves", &work);
+        let trace =
+            |input: &Path| Job::new(&[&GRIDTICK, &"trace", &input, &"--at", &"5"], &self.output);
+        // A short game that starts the same way has the same fifth move.
+        trace(&self.save("start", &grids::leetcode(20_000, 10_000))).time();
+        let fifth = fs::read(&self.output).unwrap();
+        let render = Job::new(&[&GRIDTICK, &"render", &input, &"-o", &picture], &self.output);
+        let solve = Job::solve(&input, &self.output);
+        let (solve_memory, solve_time) = (solve.verify(&work.answer), solve.time().as_secs_f64());
+        let target = format!("{:.0} MiB, twice `solve`", 2.0 * solve_memory);
+        for (name, job, expected) in [
+            ("leetcode-353, 10^8 moves: `trace --at 5`", trace(&input), fifth),
+            ("The same game: its last move as a PNG", render, Vec::new()),
+        ] {
+            row(
+                name,
+                [job.time().as_secs_f64(), solve_time],
+                "solve",
+                job.verify(&expected),
+                &target,
+            );
+        }
+        assert!(fs::read(picture).unwrap().starts_with(b"\x89PNG"));
+    }
+
     fn leetcode(&self) {
-        let work = grids::leetcode(10_000_000);
+        let work = grids::leetcode(10_000_000, 1000);
         let input = self.save("moves", &work);
         let (job, copy) = (Job::solve(&input, &self.output), Job::copy(&input, &self.output));
         self.compare(
@@ -76,19 +122,12 @@ impl Bench {
             &job,
             &work.answer,
             ("dd", &copy),
-            "5, aim 3; 64 MiB",
+            "2.5, aim 2; 64 MiB",
         );
     }
 
     fn timetables(&self) {
-        type Shape = fn(u64) -> Work;
-        let shapes: [(&str, Shape); 4] = [
-            ("boj-3190, 10^6 turns and apples: spiral", timetables::sparse_spiral),
-            ("The same counts: comb, apples on one line", timetables::comb),
-            ("The same counts: just behind its tail", timetables::tail_chase),
-            ("boj-10875, spiral of 10^6 turns", |turns| timetables::growing_spiral(turns).0),
-        ];
-        for (name, shape) in shapes {
+        for (name, shape) in timetables::SHAPES {
             let (large, small) = (shape(1_000_000), shape(100_000));
             let (job, tenth) = (self.solve("large", &large), self.solve("small", &small));
             tenth.verify(&small.answer);
@@ -109,6 +148,18 @@ impl Bench {
             job.verify(&work.answer),
             "0.02",
         );
+    }
+
+    fn timetables_beside_an_earlier_build(&self) {
+        let Some(program) = std::env::var_os("GRIDTICK_EARLIER") else { return };
+        for (name, shape) in timetables::SHAPES {
+            let work = shape(1_000_000);
+            let input = self.save("large", &work);
+            let job = Job::solve(&input, &self.output);
+            let earlier = Job::new(&[&program, &"solve", &input], &self.output);
+            let times = medians(5, [&|| job.time(), &|| earlier.time()]);
+            row(name, times, "earlier", job.verify(&work.answer), "1");
+        }
     }
 
     fn samples(&self) {
@@ -154,18 +205,21 @@ fn main() {
     process::weigh_if_asked();
     let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let bench = Bench { output: folder.path().join("output"), folder };
-    let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-'));
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     type Part = fn(&Bench);
-    let parts: [(&str, Part); 5] = [
+    let parts: [(&str, Part); 8] = [
         ("bomberman", Bench::bomberman),
+        ("stdin", Bench::bomberman_from_stdin),
         ("leetcode", Bench::leetcode),
+        ("long", Bench::long_game),
         ("timetables", Bench::timetables),
+        ("earlier", Bench::timetables_beside_an_earlier_build),
         ("samples", Bench::samples),
         ("criterion", Bench::criterion),
     ];
     println!("| Work | Time | Baseline | Ratio | Memory | Target |\n|---|--:|---|--:|--:|---|");
     for (name, part) in parts {
-        if wanted.as_deref().is_none_or(|wanted| wanted == name) {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             part(&bench);
         }
     }

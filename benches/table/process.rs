@@ -9,12 +9,15 @@ use std::time::{Duration, Instant};
 
 use wait4::Wait4;
 
+pub(crate) const GRIDTICK: &str = env!("CARGO_BIN_EXE_gridtick");
+
 /// The first argument of this program when it only measures another's memory.
 const WEIGH: &str = "--weigh";
 
 /// A command whose standard output goes to a fresh file.
 pub(crate) struct Job {
     words: Vec<OsString>,
+    stdin: Option<PathBuf>,
     output: PathBuf,
 }
 
@@ -22,17 +25,23 @@ impl Job {
     pub(crate) fn new(words: &[&dyn AsRef<std::ffi::OsStr>], output: &Path) -> Self {
         Self {
             words: words.iter().map(|word| word.as_ref().into()).collect(),
+            stdin: None,
             output: output.into(),
         }
     }
 
+    /// Redirects standard input from a file.
+    pub(crate) fn reading(self, input: &Path) -> Self {
+        Self { stdin: Some(input.into()), ..self }
+    }
+
     pub(crate) fn solve(input: &Path, output: &Path) -> Self {
-        Self::new(&[&env!("CARGO_BIN_EXE_gridtick"), &"solve", &input], output)
+        Self::new(&[&GRIDTICK, &"solve", &input], output)
     }
 
     pub(crate) fn solve_through_pipes(input: &Path, output: &Path) -> Self {
         let script = r#"cat "$1" | "$0" solve | cat"#;
-        Self::new(&[&"sh", &"-c", &script, &env!("CARGO_BIN_EXE_gridtick"), &input], output)
+        Self::new(&[&"sh", &"-c", &script, &GRIDTICK, &input], output)
     }
 
     pub(crate) fn copy(input: &Path, output: &Path) -> Self {
@@ -40,8 +49,8 @@ impl Job {
     }
 
     pub(crate) fn time(&self) -> Duration {
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).stdout(self.fresh_output());
+        let mut command = self.redirected(Command::new(&self.words[0]));
+        command.args(&self.words[1..]).stderr(Stdio::null());
         let start = Instant::now();
         assert!(command.status().unwrap().success());
         start.elapsed()
@@ -50,17 +59,22 @@ impl Job {
     /// Runs once more, checks the answer, and gives the peak resident memory in MiB.
     pub(crate) fn verify(&self, expected: &[u8]) -> f64 {
         // Linux charges a child with its parent's peak, so a fresh and small parent starts it.
-        let mut launcher = Command::new(env::current_exe().unwrap());
-        launcher.arg(WEIGH).args(&self.words).stdout(self.fresh_output()).stderr(Stdio::piped());
-        let said = String::from_utf8(launcher.output().unwrap().stderr).unwrap();
-        assert!(fs::read(&self.output).unwrap() == expected, "{:?} is wrong: {said}", self.words);
-        said.trim().parse::<f64>().unwrap_or_else(|_| panic!("{said}")) / f64::from(1 << 20)
+        let mut launcher = self.redirected(Command::new(env::current_exe().unwrap()));
+        let ran = launcher.arg(WEIGH).args(&self.words).stderr(Stdio::piped()).output().unwrap();
+        let said = String::from_utf8(ran.stderr).unwrap();
+        let is_right = ran.status.success() && fs::read(&self.output).unwrap() == expected;
+        assert!(is_right, "{:?} is wrong: {said}", self.words);
+        said.lines().last().unwrap().parse::<f64>().unwrap() / f64::from(1 << 20)
     }
 
-    fn fresh_output(&self) -> File {
+    fn redirected(&self, mut command: Command) -> Command {
         // Freeing the old file's pages is not part of the work.
         fs::remove_file(&self.output).ok();
-        File::create(&self.output).unwrap()
+        command.stdout(File::create(&self.output).unwrap());
+        if let Some(input) = &self.stdin {
+            command.stdin(File::open(input).unwrap());
+        }
+        command
     }
 }
 
@@ -72,7 +86,7 @@ pub(crate) fn weigh_if_asked() {
     {
         let used = Command::new(program).args(args).spawn().unwrap().wait4().unwrap();
         eprintln!("{}", used.rusage.maxrss);
-        std::process::exit(0);
+        std::process::exit(used.status.code().unwrap_or(1));
     }
 }
 

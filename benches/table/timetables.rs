@@ -6,6 +6,16 @@ use crate::grids::{Work, noise};
 
 const SIDE: u64 = 1_000_000_000;
 
+/// Makes a game with this many turns.
+type Shape = fn(u64) -> Work;
+
+pub(crate) const SHAPES: [(&str, Shape); 4] = [
+    ("boj-3190, 10^6 turns and apples: spiral", sparse_spiral),
+    ("The same counts: comb, apples on one line", comb),
+    ("The same counts: just behind its tail", tail_chase),
+    ("boj-10875, spiral of 10^6 turns", |turns| growing_spiral(turns).0),
+];
+
 /// A path from the top left, as each leg's length and the letter of the turn after it.
 type Legs = Vec<(u64, char)>;
 
@@ -35,20 +45,20 @@ fn boj_3190(legs: &Legs, on_one_line: bool) -> Work {
 }
 
 /// Legs so long that the body is always on the last one or two.
-pub(crate) fn sparse_spiral(turns: u64) -> Work {
+fn sparse_spiral(turns: u64) -> Work {
     let leg = |index: u64| (SIDE - 1 - index.saturating_sub(1) / 2, 'D');
     boj_3190(&(0..turns).map(leg).collect(), false)
 }
 
 /// A long run of apples, and then a tight comb that the body covers for a great many legs.
-pub(crate) fn comb(turns: u64) -> Work {
+fn comb(turns: u64) -> Work {
     let teeth = [(2, 'L'), (1, 'L'), (2, 'D'), (1, 'D')].into_iter().cycle();
     let start = [(turns + 1, 'D'), (5, 'L'), (1, 'D')];
     boj_3190(&start.into_iter().chain(teeth).take(turns as usize).collect(), true)
 }
 
 /// Laps of a square with the head three cells behind the tail.
-pub(crate) fn tail_chase(turns: u64) -> Work {
+fn tail_chase(turns: u64) -> Work {
     let side = turns / 4 + 1;
     let apples = (1..=turns).map(|step| match step / side {
         0 => (1, 1 + step),
@@ -97,5 +107,5 @@ pub(crate) fn every_pair(legs: &Legs) -> u64 {
         boxes.push(new);
         (second, [x, y], [dx, dy]) = (second + length as u64, [ends_x[1], ends_y[1]], [-dy, dx]);
     }
-    unreachable!("the spiral ends in a bite")
+    unreachable!("the snake hits itself at the end of the spiral")
 }

@@ -1,11 +1,12 @@
-//! One snake move on a half-full board, beside the textbook `HashSet` and `VecDeque`.
+//! One snake move on a half-full board, beside the textbook `HashSet` and `VecDeque`, and previews
+//! beside moves.
 
 use std::collections::{HashSet, VecDeque};
 use std::hint::black_box;
 use std::time::Instant;
 
 use criterion::{Criterion, Throughput};
-use gridtick_rules::snake::{Food, Snake, Step, TailRule};
+use gridtick_rules::snake::{Food, Snake, TailRule};
 use gridtick_rules::{Board, Cell, Direction};
 
 struct Textbook {
@@ -61,25 +62,20 @@ fn compare(criterion: &mut Criterion, side: usize, target: f64) {
     let board = Board::new(side as u64, side as u64).unwrap();
     let mut snake = Snake::new(board, TailRule::TailFirst, Food::InOrder(food));
 
-    let mut ours =
-        || assert!(black_box(&tour).iter().all(|&way| !matches!(snake.step(way), Step::Died(_))));
+    let mut ours = || assert!(black_box(&tour).iter().all(|&way| !snake.step(way).is_fatal()));
     let mut theirs = || assert!(black_box(&tour).iter().all(|&way| textbook.step(way)));
+    // One lap eats all the food.
+    ours();
+    theirs();
     let mut group = criterion.benchmark_group(format!("half-full {side}x{side}"));
     group.throughput(Throughput::Elements(tour.len() as u64)).sample_size(20);
     group.bench_function("gridtick", |bencher| bencher.iter(&mut ours));
     group.bench_function("HashSet and VecDeque", |bencher| bencher.iter(&mut theirs));
     group.finish();
 
-    let laps = 2_000_000 / tour.len();
-    let nanos_a_move = |lap: &mut dyn FnMut()| {
-        let start = Instant::now();
-        (0..laps).for_each(|_| lap());
-        start.elapsed().as_nanos() as f64 / (laps * tour.len()) as f64
-    };
-    let mut pairs: Vec<_> =
-        (0..11).map(|_| (nanos_a_move(&mut ours), nanos_a_move(&mut theirs))).collect();
-    pairs.sort_by(|a, b| (a.1 / a.0).total_cmp(&(b.1 / b.0)));
-    let (ours, theirs) = pairs[pairs.len() / 2];
+    let mut pairs =
+        [(); 11].map(|()| (nanos_a_move(&tour, &mut ours), nanos_a_move(&tour, &mut theirs)));
+    let (ours, theirs) = with_median_ratio(&mut pairs);
     println!(
         "{side}x{side}: {ours:.2} ns against {theirs:.1} ns, {:.1} times faster (target {target})\n",
         theirs / ours
@@ -87,6 +83,43 @@ fn compare(criterion: &mut Criterion, side: usize, target: f64) {
 
     assert_eq!(snake.length() as usize, side * side / 2);
     assert!(snake.body().map(narrow).eq(textbook.body));
+    if side == 32 {
+        compare_previews(snake, &tour);
+    }
+}
+
+/// Previews all four moves at each cell of the tour, beside making four moves.
+fn compare_previews(mut snake: Snake, tour: &[Direction]) {
+    // The snake is at the start of the tour, and each lap brings it back there.
+    let mut lap = |previews: bool| {
+        for &way in black_box(tour) {
+            if previews {
+                let steps = black_box(Direction::ALL).map(|way| snake.preview(way));
+                assert!(!black_box(&steps)[way as usize].is_fatal());
+            }
+            assert!(!snake.step(way).is_fatal());
+        }
+    };
+    let mut pairs = [(); 11].map(|()| {
+        let [both, moves] = [true, false].map(|it| nanos_a_move(tour, &mut || lap(it)));
+        (both - moves, 4.0 * moves)
+    });
+    let (previews, moves) = with_median_ratio(&mut pairs);
+    println!(
+        "32x32: four previews take {previews:.1} ns and four moves {moves:.1} ns, a ratio of {:.2} (target 1)\n",
+        previews / moves
+    );
+}
+
+fn nanos_a_move(tour: &[Direction], lap: &mut dyn FnMut()) -> f64 {
+    let (laps, start) = (2_000_000 / tour.len(), Instant::now());
+    (0..laps).for_each(|_| lap());
+    start.elapsed().as_nanos() as f64 / (laps * tour.len()) as f64
+}
+
+fn with_median_ratio(pairs: &mut [(f64, f64)]) -> (f64, f64) {
+    pairs.sort_by(|a, b| (a.1 / a.0).total_cmp(&(b.1 / b.0)));
+    pairs[pairs.len() / 2]
 }
 
 fn main() {
