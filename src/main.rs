@@ -7,6 +7,8 @@ mod files;
 #[allow(unsafe_code)]
 mod memory;
 mod messages;
+#[cfg(target_os = "linux")]
+mod parallel_write;
 mod screens;
 mod streams;
 

@@ -32,6 +32,13 @@ impl Args {
             writeln!(out, r#","end":{}}}"#, serde_json::to_string(&scenario.ending())?)?;
         } else {
             let _space = Reservation::new(&out.get_ref().0, scenario.answer_len().unwrap_or(0));
+            #[cfg(target_os = "linux")]
+            if let Some(grid) = scenario.answer_grid()
+                && crate::parallel_write::suits(&out.get_ref().0, grid)
+            {
+                crate::parallel_write::write(&out.get_ref().0, grid)?;
+                return Ok(ExitCode::SUCCESS);
+            }
             scenario.write_answer(&mut out).and_then(|()| out.flush())?;
         }
         out.flush()?;

@@ -74,6 +74,24 @@ fn a_large_grid_is_the_same_as_text_and_as_json() {
 }
 
 #[test]
+fn a_large_grid_goes_whole_between_what_else_is_written_to_its_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let (input, output) = (folder.path().join("in"), folder.path().join("out"));
+    let row = |row: usize| format!("{}O{}\n", ".".repeat(row), ".".repeat(2099 - row));
+    let grid: String = (0..2100).map(row).collect();
+    fs::write(&input, format!("2100 2100 1\n{grid}")).unwrap();
+    for append in [false, true] {
+        fs::write(&output, "").unwrap();
+        let mut file = fs::File::options().write(true).append(append).open(&output).unwrap();
+        file.write_all(b"before\n").unwrap();
+        let mut solve = gridtick(["solve"]);
+        assert!(solve.arg(&input).stdout(file.try_clone().unwrap()).status().unwrap().success());
+        file.write_all(b"after\n").unwrap();
+        assert!(fs::read_to_string(&output).unwrap() == format!("before\n{grid}after\n"));
+    }
+}
+
+#[test]
 fn a_problem_is_named_by_id_or_number_and_a_typo_gets_a_suggestion() {
     for name in ["boj-10875", "10875", "BOJ-10875"] {
         assert_eq!(run(&mut gridtick(["solve", "--problem", name]), "5 0").stdout, "6\n");

@@ -93,6 +93,11 @@ pub trait Scenario: Any + Send + Sync {
         None
     }
 
+    /// That output as a grid, if it is one. Its parts can be computed in any order.
+    fn answer_grid(&self) -> Option<gridtick_rules::bomberman::View<'_>> {
+        None
+    }
+
     /// Writes the answer as one JSON value.
     fn write_json_answer(&self, out: &mut dyn Write) -> io::Result<()>;
 

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use gridtick_rules::Error;
-use gridtick_rules::bomberman::Grid;
+use gridtick_rules::bomberman::{Grid, View};
 
 use super::playback::BombPlayback;
 use super::print::{write_json_rows, write_rows};
@@ -46,6 +46,10 @@ impl Scenario for Game {
 
     fn answer_len(&self) -> Option<u64> {
         Some(self.grid.at(self.seconds).text_len())
+    }
+
+    fn answer_grid(&self) -> Option<View<'_>> {
+        Some(self.grid.at(self.seconds))
     }
 
     fn write_json_answer(&self, out: &mut dyn Write) -> io::Result<()> {

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use gridtick_rules::bomberman::View;
 
-/// The bytes printed at a time. Smaller pieces cost more in system calls, and larger in cache.
-const PIECE: usize = 1 << 20;
+/// The bytes printed at a time. Smaller pieces need more system calls, and larger ones leave the cache.
+const PIECE: usize = 256 << 10;
 
 pub(super) fn write_rows(view: View<'_>, out: &mut dyn Write) -> io::Result<()> {
     for_each_piece(view, |piece| out.write_all(piece))
@@ -23,8 +23,7 @@ pub(super) fn write_json_rows(view: View<'_>, out: &mut dyn Write) -> io::Result
     out.write_all(b"\"]")
 }
 
-/// Hands `take` the text in order. One thread does it all: passing the text from one core's cache
-/// to another's can cost more than making it.
+/// Calls `take` with each piece of the text, in order.
 fn for_each_piece(view: View<'_>, mut take: impl FnMut(&[u8]) -> io::Result<()>) -> io::Result<()> {
     let mut buffer = vec![0; view.text_len().min(PIECE as u64) as usize];
     (0..view.text_len())
