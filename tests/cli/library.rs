@@ -15,7 +15,7 @@ mod bot;
 
 /// Checks that the judge would take `input` as it is, and solves it.
 fn solved(problem: &str, input: &str) -> Value {
-    let validated = run(&mut gridtick(["validate", "--problem", problem]), input);
+    let validated = run(&mut gridtick(["validate", problem]), input);
     assert_eq!(validated.code, Some(0), "{validated:?}");
     let solved: Value =
         serde_json::from_str(&run(&mut gridtick(["solve", "--json"]), input).stdout).unwrap();
