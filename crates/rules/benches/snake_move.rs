@@ -94,8 +94,12 @@ fn compare_previews(mut snake: Snake, tour: &[Direction]) {
     let mut lap = |previews: bool| {
         for &way in black_box(tour) {
             if previews {
-                let steps = black_box(Direction::ALL).map(|way| snake.preview(way));
-                assert!(!black_box(&steps)[way as usize].is_fatal());
+                // Like the moves, the previews are only asked whether they are fatal.
+                let mut safe = 0;
+                for &way in black_box(&Direction::ALL) {
+                    safe += u32::from(!snake.preview(way).is_fatal());
+                }
+                assert!(black_box(safe) > 0);
             }
             assert!(!snake.step(way).is_fatal());
         }

@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 
 use super::body::Body;
 use super::food_store::FoodStore;
-use super::occupancy::{Occupancy, Region};
+use super::occupancy::{BitIndex, Occupancy, Region};
 use super::packed_cell::PackedCell;
 use super::{Death, Food, Step, TailRule};
 use crate::{Board, Cell, Direction};
@@ -114,15 +114,15 @@ impl Snake {
             return Step::Died(death);
         }
         let cell = self.head.neighbour(direction);
-        let is_covered = if self.region.contains(cell) {
-            self.occupancy.is_covered(self.region.bit(cell))
+        let bit = if self.region.contains(cell) {
+            Some(self.region.bit(cell))
         } else if cell.is_between(PackedCell::ORIGIN, self.last_cell) {
-            self.occupancy.contains(cell)
+            self.occupancy.find(cell)
         } else {
             let cell = self.head().neighbour(direction);
             return Step::Died(Death::Wall { side: direction, cell });
         };
-        if is_covered && !self.may_enter_covered(cell) {
+        if bit.is_some_and(|bit| self.occupancy.is_covered(bit) && !self.may_enter_covered(bit)) {
             Step::Died(Death::Bite { cell: cell.unpack() })
         } else if self.food.is_on(cell) {
             Step::Ate
@@ -141,7 +141,7 @@ impl Snake {
         }
         let piece = self.region.bit(cell);
         if !self.occupancy.cover(piece) {
-            if !self.may_enter_covered(cell) {
+            if !self.may_enter_covered(piece) {
                 return false;
             }
             self.tail_is_shared = true;
@@ -164,10 +164,8 @@ impl Snake {
 
     /// Whether the tail alone is on this covered cell, and leaves before the head arrives.
     #[inline]
-    fn may_enter_covered(&self, cell: PackedCell) -> bool {
-        self.rule == TailRule::TailFirst
-            && !self.tail_is_shared
-            && self.occupancy.cell(self.body.tail()) == cell
+    fn may_enter_covered(&self, bit: BitIndex) -> bool {
+        self.body.tail() == bit && self.rule == TailRule::TailFirst && !self.tail_is_shared
     }
 
     #[cold]
@@ -231,7 +229,8 @@ impl Snake {
 
     /// Whether a piece of the snake is on `cell`.
     pub fn occupies(&self, cell: Cell) -> bool {
-        self.occupancy.contains(PackedCell::new(self.board, cell))
+        let bit = self.occupancy.find(PackedCell::new(self.board, cell));
+        bit.is_some_and(|bit| self.occupancy.is_covered(bit))
     }
 
     /// The food that is on the board now, in no fixed order.

@@ -59,10 +59,11 @@ impl BitIndex {
 }
 
 impl Occupancy {
-    pub(super) fn contains(&self, cell: PackedCell) -> bool {
-        self.by_corner.get(&cell.rounded_down(SIDE)).is_some_and(|&index| {
-            self.words[(index * SIDE + cell.row() % SIDE) as usize] >> (cell.col() % SIDE) & 1 == 1
-        })
+    /// The bit of `cell`, if its region exists.
+    pub(super) fn find(&self, cell: PackedCell) -> Option<BitIndex> {
+        let index = self.by_corner.get(&cell.rounded_down(SIDE))?;
+        let word = u64::from(index * SIDE + cell.row() % SIDE);
+        Some(BitIndex(word << 32 | u64::from(cell.col() % SIDE)))
     }
 
     #[inline]
