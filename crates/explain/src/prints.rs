@@ -22,10 +22,15 @@ pub(crate) async fn judge_without(
     if !has_prints || tester.solution.is_driven {
         return Ok(None);
     }
+    // The prints may follow the answer, and their last line may be right by chance.
+    let starts_right = |(case, it): &(&&Case, &Option<Outcome>)| {
+        it.as_ref().is_some_and(|it| it.run.output.starts_with(&case.answer))
+    };
+    let passed =
+        cases.iter().zip(outcomes).filter(starts_right).count().max(count_passed(outcomes));
     tester.sets_prints_apart = true;
     let behind = judge(tester, cases).await?;
-    tester.sets_prints_apart =
-        count_passed(&behind) > count_passed(outcomes) && failures(&behind).next().is_some();
+    tester.sets_prints_apart = count_passed(&behind) > passed && failures(&behind).next().is_some();
     Ok(tester.sets_prints_apart.then_some(behind))
 }
 

@@ -1,7 +1,7 @@
 //! A guess at what is wrong with a program.
 
+use super::extra_output::AnswerPosition;
 use super::{Behaviour, Catalogue, Mistake, Prediction, RunFailure};
-use crate::drivers::filled_lines;
 
 static EXTRA_OUTPUT: Mistake = Mistake { game: "any", id: "extra-output" };
 
@@ -19,14 +19,6 @@ enum Form {
     ExtraOutput(AnswerPosition),
 }
 
-/// Where the answer is among other output.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum AnswerPosition {
-    Last,
-    First,
-    Anywhere,
-}
-
 impl Hypothesis {
     /// Singles, then pairs, then the loose forms. Those allow so much that they would hide a second
     /// mistake or invent one, so they are never in a pair and are tried last.
@@ -42,7 +34,7 @@ impl Hypothesis {
             }
         }
         let extra = |position| (&EXTRA_OUTPUT, Form::ExtraOutput(position));
-        exact.extend([AnswerPosition::Last, AnswerPosition::First].map(extra));
+        exact.extend(AnswerPosition::EXACT.map(extra));
         loose.push(extra(AnswerPosition::Anywhere));
 
         let mut lists: Vec<_> = exact.iter().map(|&form| vec![form]).collect();
@@ -85,16 +77,25 @@ impl Hypothesis {
         }
     }
 
+    /// Whether the answer may be anywhere but in the last lines.
+    pub(crate) fn allows_text_after_answer(&self) -> bool {
+        self.position().is_some_and(|position| position != AnswerPosition::LastLines)
+    }
+
+    fn position(&self) -> Option<AnswerPosition> {
+        self.forms.iter().find_map(|&(_, form)| match form {
+            Form::ExtraOutput(position) => Some(position),
+            Form::Bug(..) => None,
+        })
+    }
+
     pub(super) fn allows(
         &self,
         prediction: &Prediction,
         behaviour: Behaviour,
         normalize: &dyn Fn(&str) -> String,
     ) -> bool {
-        let position = self.forms.iter().find_map(|&(_, form)| match form {
-            Form::ExtraOutput(position) => Some(position),
-            Form::Bug(..) => None,
-        });
+        let position = self.position();
         match behaviour {
             Behaviour::Failed(RunFailure::Flood) => position.is_some(),
             Behaviour::Failed(failure) => prediction.failures.contains(&failure),
@@ -108,33 +109,4 @@ impl Hypothesis {
             }
         }
     }
-}
-
-impl AnswerPosition {
-    fn holds(self, answer: &str, output: &str, normalize: &dyn Fn(&str) -> String) -> bool {
-        let is_shown =
-            |wanted, line: Option<&str>| line.is_some_and(|line| shows(wanted, &normalize(line)));
-        let (mut wanted, mut lines) = (answer.lines(), filled_lines(output));
-        !answer.is_empty()
-            && match self {
-                Self::First => wanted.all(|wanted| is_shown(wanted, lines.next())),
-                Self::Last => wanted.rev().all(|wanted| is_shown(wanted, lines.next_back())),
-                Self::Anywhere => shows_among(answer, output),
-            }
-    }
-}
-
-/// Whether the lines of `answer` are all in `output`, in order.
-pub fn shows_among(answer: &str, output: &str) -> bool {
-    let mut lines = filled_lines(output);
-    filled_lines(answer).all(|wanted| lines.any(|line| shows(wanted, line)))
-}
-
-/// Whether `line` is `wanted`, perhaps after a label such as `answer:`.
-fn shows(wanted: &str, line: &str) -> bool {
-    line.strip_suffix(wanted).is_some_and(|label| {
-        let is_a_label = label.trim_end().ends_with([':', '='])
-            || label.ends_with(' ') && label.contains(char::is_lowercase);
-        label.is_empty() || is_a_label
-    })
 }

@@ -6,6 +6,7 @@
 
 mod change;
 mod editable;
+mod extra_output;
 mod hypothesis;
 mod prediction;
 mod situation;
@@ -18,7 +19,8 @@ use gridtick_rules::Cell;
 pub use change::{CellName, Change, Neighbour};
 pub use editable::{Changes, Editable, EditableInput, FailedRun, InputSize, Pass};
 pub(crate) use editable::{Edits, by_size, changes, edits, passes};
-pub use hypothesis::{Hypothesis, shows_among};
+pub use extra_output::shows_among;
+pub use hypothesis::Hypothesis;
 pub use prediction::{Behaviour, Prediction, RunFailure};
 pub use situation::Situation;
 

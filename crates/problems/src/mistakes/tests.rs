@@ -138,10 +138,12 @@ fn extra_output_is_the_answer_among_other_lines_and_not_within_a_number() {
     let is_extra = |output| {
         hypotheses.iter().any(|hypothesis| input.allows(hypothesis, Behaviour::Printed(output)))
     };
-    for output in ["1\n2\n3\n", "3\ndone\n", "a\n3\nb\n", "time: 3", "dead at 3"] {
+    for output in
+        ["1\n2\n3\n", "3\ndone\n", "a\n3\nb\n", "time: 3", "dead at 3", "3 [(1, 2)]", "1 2 3"]
+    {
         assert!(is_extra(output), "{output:?}");
     }
-    for output in ["13", "-3", "1 3", "3.0", "1\n2\n", ""] {
+    for output in ["13", "-3", "1 3 2", "3.0", "1\n2\n", ""] {
         assert!(!is_extra(output), "{output:?}");
     }
 }

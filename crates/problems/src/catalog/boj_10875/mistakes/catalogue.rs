@@ -22,9 +22,18 @@ pub(super) enum Bug {
     StopsAfterLastTurn,
     StopsOneLater,
     StopsSilently,
+    /// The last segment meets the one before it at once. So a game without turns is right.
+    LastRunHitsItsStart {
+        /// Whether that is counted as one more second.
+        late: bool,
+    },
     NoSelfCollision,
     TimeOffByOne,
     StepsEverySecond,
+    NeverTurns,
+    /// Left or right: the two games are mirror images, with the same answer.
+    TurnsOneWay,
+    LastRunIgnoresBody,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,10 +57,22 @@ pub(super) static CATALOGUE: &Catalogue<Bug> = &[
             FarCrossing { takes: Crossing::Newest, wall_first: true },
         ],
     ),
-    (mistake("stops-after-last-turn"), &[StopsAfterLastTurn, StopsOneLater, StopsSilently]),
+    (
+        mistake("stops-after-last-turn"),
+        &[
+            StopsAfterLastTurn,
+            StopsOneLater,
+            StopsSilently,
+            LastRunHitsItsStart { late: false },
+            LastRunHitsItsStart { late: true },
+        ],
+    ),
     (mistake("no-self-collision"), &[NoSelfCollision]),
     (mistake("time-off-by-one"), &[TimeOffByOne]),
     (mistake("steps-every-second"), &[StepsEverySecond]),
+    (mistake("never-turns"), &[NeverTurns]),
+    (mistake("turns-one-way"), &[TurnsOneWay]),
+    (mistake("last-run-ignores-body"), &[LastRunIgnoresBody]),
 ];
 
 const fn mistake(id: &'static str) -> Mistake {

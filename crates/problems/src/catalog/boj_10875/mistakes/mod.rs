@@ -87,7 +87,8 @@ impl Editable for Setup {
         if steps_far && game.seconds() >= TOO_MANY_STEPS {
             return Prediction::fails(RunFailure::TOO_MANY_STEPS);
         }
-        let late = !game.died && has(Bug::StopsOneLater);
+        let late =
+            !game.died && (has(Bug::StopsOneLater) || has(Bug::LastRunHitsItsStart { late: true }));
         let answer = game.seconds() as i64 + i64::from(late) - i64::from(has(Bug::TimeOffByOne));
         let overflows = i32::try_from(answer).is_err();
         let prediction = match answer {
@@ -109,7 +110,9 @@ impl Editable for Setup {
 
     fn moment(&self, hypothesis: &Hypothesis, _output: &str) -> Moment {
         let right = model::play(self, &[]).expect("the right model plays every game");
-        let wrong = model::play(self, &hypothesis.bugs(CATALOGUE));
+        let bugs = hypothesis.bugs(CATALOGUE);
+        // The answers do not show which way such a snake turns, so neither do they show its cells.
+        let wrong = model::play(self, &bugs).filter(|_| !bugs.contains(&Bug::TurnsOneWay));
         let numbering = Numbering::Centred { radius: self.radius as i64 };
         right.first_difference(wrong.as_ref().unwrap_or(&right), numbering)
     }

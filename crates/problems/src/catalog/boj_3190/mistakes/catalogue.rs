@@ -1,6 +1,7 @@
 //! The mistakes, and the forms that they take.
 
 use Bug::*;
+use gridtick_rules::Turn;
 
 use crate::mistakes::{Catalogue, Mistake};
 
@@ -31,6 +32,9 @@ pub(super) enum Bug {
     NoSelfCollision,
     TimeOffByOne,
     StartsDownwards,
+    NeverTurns,
+    AlwaysTurns(Turn),
+    LastRunIgnoresBody,
 }
 
 pub(super) static CATALOGUE: &Catalogue<Bug> = &[
@@ -47,6 +51,9 @@ pub(super) static CATALOGUE: &Catalogue<Bug> = &[
     (mistake("no-self-collision"), &[NoSelfCollision]),
     (mistake("time-off-by-one"), &[TimeOffByOne]),
     (mistake("starts-downwards"), &[StartsDownwards]),
+    (mistake("never-turns"), &[NeverTurns]),
+    (mistake("turns-one-way"), &[AlwaysTurns(Turn::Left), AlwaysTurns(Turn::Right)]),
+    (mistake("last-run-ignores-body"), &[LastRunIgnoresBody]),
 ];
 
 const fn mistake(id: &'static str) -> Mistake {

@@ -34,7 +34,12 @@ struct Setup {
 
 impl Mistakes for Boj3190 {
     fn hypotheses(&self) -> Vec<Hypothesis> {
-        Hypothesis::all(CATALOGUE, &[])
+        // A snake that never turns answers N, which a debug print of the input also shows.
+        let mut all = Hypothesis::all(CATALOGUE, &[]);
+        all.retain(|it| {
+            !(it.allows_text_after_answer() && it.bugs(CATALOGUE).contains(&Bug::NeverTurns))
+        });
+        all
     }
 
     fn editable(&self, scenario: &dyn Scenario) -> Option<EditableInput> {

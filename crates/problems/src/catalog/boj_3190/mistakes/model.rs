@@ -6,6 +6,7 @@ use foldhash::HashSet;
 use gridtick_rules::{Cell, Direction, Turn};
 
 use super::{Bug, Setup};
+use crate::snake::cases::TURNS;
 use crate::snake::mirror;
 use crate::snake::model_game::ModelGame;
 
@@ -21,11 +22,13 @@ pub(super) fn play(setup: &Setup, bugs: &[Bug]) -> ModelGame {
     let (mut snake, mut game) = (ModelSnake::new(setup, bugs), ModelGame::default());
     for second in (1..).take_while(|&second| last_second.is_none_or(|last| second <= last)) {
         if let Some((_, turn)) = turns.next_if(|&(at, _)| at + 1 == second + early) {
-            heading = heading.turned(turn);
+            heading = if has(Bug::NeverTurns) { heading } else { heading.turned(turn) };
         }
         game.go(heading, 1);
         let length = snake.body.len();
-        if !snake.survives(heading) {
+        let ignores_body =
+            has(Bug::NoSelfCollision) || has(Bug::LastRunIgnoresBody) && turns.peek().is_none();
+        if !snake.survives(heading, ignores_body) {
             game.died = true;
             break;
         }
@@ -38,7 +41,8 @@ fn timetable(setup: &Setup, bugs: &[Bug]) -> Vec<(u64, Turn)> {
     let mut clock = 0;
     let understood = |&(second, turn): &(u64, Turn)| {
         clock = if bugs.contains(&Bug::TimesRelative) { clock + second } else { second };
-        (clock, turn)
+        let always = TURNS.into_iter().find(|&way| bugs.contains(&Bug::AlwaysTurns(way)));
+        (clock, always.unwrap_or(turn))
     };
     let mut turns: Vec<_> = setup.turns.iter().map(understood).collect();
     if bugs.contains(&Bug::TurnsSwapped) {
@@ -72,7 +76,7 @@ impl<'a> ModelSnake<'a> {
         Self { side: setup.side, bugs, body: [start].into(), marked, apples }
     }
 
-    fn survives(&mut self, heading: Direction) -> bool {
+    fn survives(&mut self, heading: Direction, ignores_body: bool) -> bool {
         let bugs = self.bugs;
         let has = |bug| bugs.contains(&bug);
         let head = self.body[0].neighbour(heading);
@@ -82,7 +86,7 @@ impl<'a> ModelSnake<'a> {
         }
         let is_on_board = [head.row, head.col].iter().all(|at| (0..self.side).contains(at));
         let takes_tail = has(Bug::TailNotTested) && self.body.back() == Some(&head);
-        let hits_body = self.marked.contains(&head) && !takes_tail && !has(Bug::NoSelfCollision);
+        let hits_body = self.marked.contains(&head) && !takes_tail && !ignores_body;
         if !is_on_board || hits_body {
             return false;
         }

@@ -9,6 +9,7 @@ use crate::mistakes::{Catalogue, Mistake};
 pub(super) enum Bug {
     FiveIsOne,
     OneIsFive,
+    OneIsThree,
     /// Prints the grid of this second for every later odd second.
     EveryTwoFrom(u64),
     EveryThree {
@@ -31,6 +32,7 @@ pub(super) enum Bug {
     /// Stops between the two blasts of a shortcut, having answered even seconds before.
     StopsBetweenBlasts,
     Wraps(Wrap),
+    OwnCellStays,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,10 +46,12 @@ pub(super) enum Thin {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Zeros {
     Printed,
-    /// Only in the full grid of an even second.
-    InEvenSeconds,
+    /// Only in the seconds from 2 on that leave one of these remainders of 4.
+    InPhases(&'static [u64]),
     /// In the bombs that it plants, which it then does not recognise as bombs.
     Planted,
+    /// As above, where the full grid of an even second has the letter.
+    PlantedInOddSeconds,
     /// Also where it looks for bombs, so it finds none in the input.
     Read,
 }
@@ -64,6 +68,7 @@ pub(super) enum Wrap {
 pub(super) static CATALOGUE: &Catalogue<Bug> = &[
     (mistake("five-is-one"), &[FiveIsOne]),
     (mistake("one-is-five"), &[OneIsFive]),
+    (mistake("one-is-three"), &[OneIsThree]),
     (
         mistake("wrong-period"),
         &[
@@ -91,8 +96,14 @@ pub(super) static CATALOGUE: &Catalogue<Bug> = &[
         mistake("zero-for-o"),
         &[
             Zero(Zeros::Printed),
-            Zero(Zeros::InEvenSeconds),
+            Zero(Zeros::InPhases(&[0, 2])),
+            Zero(Zeros::InPhases(&[1, 3])),
+            Zero(Zeros::InPhases(&[1])),
+            Zero(Zeros::InPhases(&[3])),
+            Zero(Zeros::InPhases(&[0, 1, 2])),
+            Zero(Zeros::InPhases(&[0, 2, 3])),
             Zero(Zeros::Planted),
+            Zero(Zeros::PlantedInOddSeconds),
             Zero(Zeros::Read),
         ],
     ),
@@ -109,6 +120,7 @@ pub(super) static CATALOGUE: &Catalogue<Bug> = &[
         mistake("wraps-around"),
         &[Wraps(Wrap::TopAndLeft), Wraps(Wrap::Top), Wraps(Wrap::Left), Wraps(Wrap::All)],
     ),
+    (mistake("own-cell-stays"), &[OwnCellStays]),
 ];
 
 const fn mistake(id: &'static str) -> Mistake {

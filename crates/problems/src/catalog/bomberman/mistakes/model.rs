@@ -52,13 +52,14 @@ impl Bombs {
             if in_place && !next.cells[at] {
                 continue;
             }
-            let (row, col) = (at / self.cols, at % self.cols);
+            let (row, col, own_cell) = (at / self.cols, at % self.cols, next.cells[at]);
             for hit in blast(row, self.rows, top, far) {
                 next.cells[hit * self.cols + col] = false;
             }
             for hit in blast(col, self.cols, left, far) {
                 next.cells[row * self.cols + hit] = false;
             }
+            next.cells[at] = own_cell && bugs.contains(&Bug::OwnCellStays);
         }
         next
     }
@@ -86,11 +87,12 @@ pub(super) fn outputs(setup: &Setup, bugs: &[Bug]) -> Vec<String> {
     let early = (2..=n.min(9)).filter(|second| second % 4 == n % 4);
     let seconds = early.chain([n.min(MOST_SECONDS + n % 4)]);
     let mut outputs: Vec<_> = seconds.map(|second| after(&start, second, bugs).text()).collect();
-    let prints_zeros = has(Bug::Zero(Zeros::Printed))
-        || has(Bug::Zero(Zeros::Planted))
-        || has(Bug::Zero(Zeros::Read))
-        || has(Bug::Zero(Zeros::InEvenSeconds)) && n >= 2 && n.is_multiple_of(2);
-    if prints_zeros {
+    let prints_zeros = |bug: &Bug| match bug {
+        Bug::Zero(Zeros::InPhases(phases)) => n >= 2 && phases.contains(&(n % 4)),
+        Bug::Zero(Zeros::PlantedInOddSeconds) => n >= 2 && n % 2 == 1,
+        _ => matches!(bug, Bug::Zero(_)),
+    };
+    if bugs.iter().any(prints_zeros) {
         outputs.iter_mut().for_each(|output| *output = output.replace('O', "0"));
         // The input may be echoed as it came.
         outputs.extend((n <= 1).then(|| setup.bombs.text()));
@@ -104,6 +106,7 @@ fn second_shown(n: u64, bugs: &[Bug]) -> u64 {
     let confused = |bug: &Bug| match *bug {
         Bug::FiveIsOne if n % 4 == 1 && n > 1 => Some(1),
         Bug::OneIsFive if n == 1 => Some(5),
+        Bug::OneIsThree if n == 1 => Some(3),
         Bug::EveryTwoFrom(from) if is_odd && n > from => Some(from),
         Bug::EveryThree { from, evens_first } if n > from && (is_odd || !evens_first) => {
             Some(from + (n - from) % 3)
@@ -118,7 +121,8 @@ fn after(start: &Bombs, second: u64, bugs: &[Bug]) -> Bombs {
     let stops = |from_the_start| bugs.contains(&Bug::StopsWhenEmpty { from_the_start });
     let stops_later =
         stops(false) || bugs.contains(&Bug::StopsBetweenBlasts) && !second.is_multiple_of(2);
-    if second > 3 && bugs.contains(&Bug::Zero(Zeros::Planted)) {
+    let plants = |zeros| bugs.contains(&Bug::Zero(zeros));
+    if second > 3 && (plants(Zeros::Planted) || plants(Zeros::PlantedInOddSeconds)) {
         return start.filled(true);
     }
     // The grid in seconds 1, 3, 5 and so on.

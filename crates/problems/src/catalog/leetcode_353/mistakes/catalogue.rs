@@ -17,6 +17,11 @@ pub(super) enum Bug {
         /// Whether the score is worked out from the length.
         scores_length: bool,
     },
+    /// The whole body stays where it was when the food ran out.
+    BodyStops {
+        /// Whether the head is kept apart from the body, and so moves on.
+        head_moves: bool,
+    },
     TailStillThere,
     NoSelfCollision,
     SidesSwapped,
@@ -27,6 +32,7 @@ pub(super) enum Bug {
     /// As above, where a cell that is listed twice holds one piece.
     FoodAsASet,
     WholeBoard,
+    FoodColumnFirst,
 }
 
 /// What the program keeps in an `Integer`.
@@ -54,6 +60,8 @@ pub(super) static CATALOGUE: &Catalogue<Bug> = &[
             TailStops { skips_tail: false, scores_length: false },
             TailStops { skips_tail: true, scores_length: true },
             TailStops { skips_tail: false, scores_length: true },
+            BodyStops { head_moves: true },
+            BodyStops { head_moves: false },
         ],
     ),
     (mistake("tail-still-there"), &[TailStillThere]),
@@ -61,6 +69,7 @@ pub(super) static CATALOGUE: &Catalogue<Bug> = &[
     (mistake("width-height-swapped"), &[SidesSwapped, SidesSwappedInArray]),
     (mistake("food-in-any-order"), &[FoodInAnyOrder, FoodAsASet]),
     (mistake("whole-board-allocated"), &[WholeBoard]),
+    (mistake("row-column-swapped"), &[FoodColumnFirst]),
 ];
 
 const fn mistake(id: &'static str) -> Mistake {

@@ -19,7 +19,10 @@ pub(super) struct Played {
 
 pub(super) fn play(setup: &Setup, bugs: &[Bug]) -> Played {
     let body = [Cell::default()].into();
-    let mut snake = ModelSnake { setup, bugs, body, food: setup.food.clone(), score: 0 };
+    let swaps = bugs.contains(&Bug::FoodColumnFirst);
+    let as_read = |&cell: &Cell| if swaps { Cell::new(cell.col, cell.row) } else { cell };
+    let food = setup.food.iter().map(as_read).collect();
+    let mut snake = ModelSnake { setup, bugs, head: Cell::default(), body, food, score: 0 };
     let mut played = Played { game: ModelGame::default(), answers: Vec::new() };
     for (second, &way) in (1..).zip(&setup.moves) {
         let length = snake.body.len();
@@ -38,6 +41,7 @@ pub(super) fn play(setup: &Setup, bugs: &[Bug]) -> Played {
 struct ModelSnake<'a> {
     setup: &'a Setup,
     bugs: &'a [Bug],
+    head: Cell,
     /// The head first.
     body: VecDeque<Cell>,
     /// What is left of it.
@@ -47,7 +51,7 @@ struct ModelSnake<'a> {
 
 impl ModelSnake<'_> {
     fn survives(&mut self, way: Direction) -> bool {
-        let head = self.body[0].neighbour(way);
+        let head = self.head.neighbour(way);
         let tail_stops = self.bugs.iter().find_map(|bug| match *bug {
             Bug::TailStops { skips_tail, scores_length } if self.food.is_empty() => {
                 Some((skips_tail, scores_length))
@@ -64,6 +68,16 @@ impl ModelSnake<'_> {
         if hits_body || !self.is_on_board(head) {
             return false;
         }
+        let body_stops =
+            |head_moves| self.food.is_empty() && self.has(Bug::BodyStops { head_moves });
+        if body_stops(false) {
+            return true;
+        }
+        if body_stops(true) {
+            self.head = head;
+            return true;
+        }
+        self.head = head;
         self.body.push_front(head);
         match (self.eats(head), tail_stops) {
             (true, _) | (_, Some((_, true))) => self.score += 1,
