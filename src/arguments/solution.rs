@@ -70,6 +70,7 @@ impl BuildArgs {
             command: command.to_vec(),
             compiler: self.compiler.clone(),
             sanitize: self.sanitize,
+            for_debugger: false,
             jobs: self.jobs,
             interrupt: Interrupt::on_signals().context("cannot catch Ctrl-C")?,
         })

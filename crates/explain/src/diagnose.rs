@@ -12,6 +12,7 @@ use crate::runner::Error;
 use crate::tester::Tester;
 use crate::{
     Progress, Runner, Settings, contrast, flaky, naming, pattern, prints, shrink, starter, symptom,
+    trace,
 };
 
 /// `None` if no case failed.
@@ -35,6 +36,8 @@ pub(crate) async fn diagnose(
         symptom: symptom::of_reading(tester, cases, outcomes).await?,
         diagnosis: Diagnosis::NotSought,
         moment: None,
+        divergence: None,
+        needs_gdb: false,
     };
     let is_about_the_game = failure.starter.is_none() && failure.symptom.is_none();
     let shrink_time =
@@ -60,6 +63,9 @@ pub(crate) async fn diagnose(
     }
     if behind_prints.is_some() {
         prints::put_back(tester.solution, &mut failure);
+    }
+    if shrink_time.is_some() {
+        trace::look_inside(tester.solution, tester.runner, &mut failure).await;
     }
     Ok(Some(failure))
 }

@@ -26,6 +26,7 @@ pub mod source;
 mod starter;
 mod symptom;
 mod tester;
+pub mod trace;
 mod verdict;
 mod warning;
 

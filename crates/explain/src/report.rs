@@ -9,6 +9,7 @@ pub use crate::pattern::Pattern;
 use crate::runner::Usage;
 pub use crate::starter::Starter;
 pub use crate::symptom::Symptom;
+use crate::trace::Divergence;
 pub use crate::warning::Warning;
 use crate::{Outcome, Solution, Verdict};
 
@@ -77,6 +78,10 @@ pub struct Failure {
     pub diagnosis: Diagnosis,
     /// What to show of the game.
     pub moment: Option<Moment>,
+    /// Where the program's own game first differs.
+    pub divergence: Option<Divergence>,
+    /// Whether gdb is missing, so that the program's own game could not be looked for.
+    pub needs_gdb: bool,
 }
 
 /// Why shrinking ended while there was more to try.

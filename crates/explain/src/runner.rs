@@ -6,6 +6,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
+use crate::trace::Traces;
+
 /// Runs one program, from a fresh start for each input.
 // A browser's futures are not `Send`, so none is asked to be.
 #[allow(async_fn_in_trait)]
@@ -18,6 +20,11 @@ pub trait Runner {
         batch: Batch<'_>,
         on_run: impl FnMut(Run) -> ControlFlow<()>,
     ) -> Result<(), Error>;
+
+    /// Runs each input under the language's tracer.
+    async fn trace(&self, _inputs: &[&str]) -> Traces {
+        Traces::Unavailable
+    }
 
     /// Whether the person has asked us to stop.
     fn is_interrupted(&self) -> bool {

@@ -12,6 +12,7 @@ mod os;
 mod program;
 mod stderr;
 mod toolchains;
+mod trace;
 
 pub use error::Error;
 pub use os::{Interrupt, supervise_if_asked};

@@ -25,6 +25,7 @@ macro_rules! catalogue {
                 include_str!(concat!("../", $tag, "/mistakes.ftl")),
                 include_str!(concat!("../", $tag, "/page.ftl")),
                 include_str!(concat!("../", $tag, "/report.ftl")),
+                include_str!(concat!("../", $tag, "/trace.ftl")),
                 include_str!(concat!("../", $tag, "/screens.ftl")),
                 include_str!(concat!("../", $tag, "/situations.ftl")),
             ];

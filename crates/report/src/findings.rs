@@ -38,7 +38,8 @@ impl View<'_> {
         findings.extend(failure.pattern.as_ref().map(|it| titled("pattern", self.pattern(it))));
         findings
             .extend(failure.contrast.as_ref().map(|it| titled("contrast", self.change(it.change))));
-        if findings.is_empty() && matches!(failure.diagnosis, Diagnosis::NothingFits) {
+        let is_unexplained = findings.is_empty() && failure.divergence.is_none();
+        if is_unexplained && matches!(failure.diagnosis, Diagnosis::NothingFits) {
             findings.push(titled("nothing-fits", message!(locale, "nothing-fits-advice")));
         }
         findings

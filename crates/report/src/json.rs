@@ -5,6 +5,7 @@ use gridtick_explain::report::{Conclusion, Diagnosis, Failure, Symptom};
 use serde::Serialize;
 
 use crate::View;
+use crate::divergence::DivergenceJson;
 
 #[derive(Serialize)]
 struct Json<'a> {
@@ -25,6 +26,8 @@ struct Json<'a> {
     time_ms: u128,
     memory_mb: u64,
     stderr: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    divergence: Option<DivergenceJson<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     symptom: Option<Named>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -111,6 +114,7 @@ impl View<'_> {
                 Conclusion::Accepted => "",
                 Conclusion::Failed(failure) => &failure.outcome.run.stderr,
             },
+            divergence: report.failure().and_then(|failure| self.divergence_json(failure)),
             symptom: report.failure().and_then(|failure| self.named_symptom(failure)),
             pattern: (report.failure().and_then(|failure| failure.pattern.as_ref()))
                 .map(|it| Pattern { explanation: self.pattern(it), failed: it.failed, of: it.of }),

@@ -4,6 +4,7 @@
 //! depend on is `gridtick-rules`.
 
 mod board;
+mod divergence;
 mod excerpt;
 mod findings;
 mod input;

@@ -4,7 +4,7 @@
 use anstyle::{AnsiColor, Style};
 use gridtick_draw::text::Drawing;
 use gridtick_explain::Verdict;
-use gridtick_explain::report::{Conclusion, Crash, Failure, Symptom};
+use gridtick_explain::report::{Conclusion, Crash, Diagnosis, Failure, Symptom};
 use gridtick_messages::message;
 use gridtick_problems::input::printable;
 use gridtick_problems::mistakes::Moment;
@@ -58,7 +58,11 @@ impl View<'_> {
             [Some(self.progress()), self.what_happened(failure), self.cut_short(failure)];
         let sentences = sentences.into_iter().flatten().flat_map(|text| wrap(&text, WIDTH));
         let findings = self.findings(failure);
-        let (lead, others) = findings.split_at(findings.len().min(1));
+        // The program's own game says more than a pattern or a contrast.
+        let is_named =
+            matches!(failure.diagnosis, Diagnosis::Named(_)) || failure.symptom.is_some();
+        let leads = is_named || failure.divergence.is_none();
+        let (lead, others) = findings.split_at(findings.len().min(leads.into()));
         let mut step = wrap(&self.next_step(failure), WIDTH);
         step.extend(self.run_command.map(printable));
         vec![
@@ -68,6 +72,7 @@ impl View<'_> {
             [self.input(&failure.case.input), self.answers(failure)].concat(),
             self.last_printed("label-prints", &failure.outcome.run.prints, MOST_DEBUG_LINES),
             self.stderr(failure),
+            self.gdb_note(failure),
             step,
             self.crash_line(failure),
         ]
@@ -142,6 +147,11 @@ impl View<'_> {
 
     /// The board at the moment that matters, with the findings beside or below it.
     fn board_and_findings(&self, failure: &Failure, findings: &[Paragraph]) -> Block {
+        if let Some(divergence) = &failure.divergence {
+            let mut blocks = self.own_game(failure, divergence);
+            blocks.extend(findings.iter().map(|finding| paragraph(finding, WIDTH)));
+            return blocks.join(&String::new());
+        }
         // A symptom is about the whole run, so the right game's last second would say nothing.
         let is_of_use = |it: &&Moment| it.instead.is_some() || failure.symptom.is_none();
         let moment = failure.moment.as_ref().filter(is_of_use);

@@ -14,6 +14,7 @@ macro_rules! solution_tests {
 }
 
 mod catalogue;
+mod inside;
 mod named;
 mod report;
 mod symptoms;

@@ -6,6 +6,7 @@ mod pool;
 mod run;
 mod runner;
 mod scratch;
+mod trace;
 mod warm;
 
 use std::ffi::OsString;
@@ -35,6 +36,8 @@ pub struct Options {
     pub compiler: Option<String>,
     /// Builds with the language's run-time checks.
     pub sanitize: bool,
+    /// Builds C and C++ with debug information and without optimisation.
+    pub for_debugger: bool,
     /// How many cases run at once. `None` is one for each core.
     pub jobs: Option<NonZeroUsize>,
     /// Stops the build and every later run.

@@ -52,7 +52,7 @@ impl RunFolder {
         self.work().join("gridtick.stdout")
     }
 
-    fn work(&self) -> &Path {
+    pub(super) fn work(&self) -> &Path {
         self.0.path()
     }
 
@@ -169,7 +169,7 @@ impl Program {
     }
 
     /// The answer, and what was printed beside it.
-    fn read_output(&self, folder: &RunFolder, most: u64) -> (String, String) {
+    pub(super) fn read_output(&self, folder: &RunFolder, most: u64) -> (String, String) {
         let read = |path: PathBuf, most| {
             String::from_utf8_lossy(&read_start(&path, most).unwrap_or_default()).into_owned()
         };
@@ -183,7 +183,7 @@ impl Program {
 }
 
 /// The first `most` bytes of a file.
-fn read_start(path: &Path, most: u64) -> io::Result<Vec<u8>> {
+pub(super) fn read_start(path: &Path, most: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(most).read_to_end(&mut bytes)?;
     Ok(bytes)

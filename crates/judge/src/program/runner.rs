@@ -8,6 +8,7 @@ use std::thread;
 use std::time::Instant;
 
 use gridtick_explain::runner::{Batch, Error, Mode, Run, Runner};
+use gridtick_explain::trace::Traces;
 
 use super::Program;
 
@@ -44,6 +45,11 @@ impl Runner for Program {
             is_over.store(true, Ordering::Relaxed);
             Ok(result?)
         })
+    }
+
+    /// A tracer that fails only costs an explanation, so its error is not passed on.
+    async fn trace(&self, inputs: &[&str]) -> Traces {
+        self.record(inputs).unwrap_or(Traces::Unavailable)
     }
 
     fn is_interrupted(&self) -> bool {

@@ -45,11 +45,11 @@ impl<'a> BuildDir<'a> {
         self.supervisor.into_inner()
     }
 
-    pub(super) fn path(&self, name: &str) -> PathBuf {
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
         self.folder.join(name)
     }
 
-    pub(super) fn write(&self, name: &str, text: &str) -> Result<(), Error> {
+    pub(crate) fn write(&self, name: &str, text: &str) -> Result<(), Error> {
         let path = self.path(name);
         fs::create_dir_all(path.parent().unwrap_or(&self.folder))
             .and_then(|()| fs::write(&path, text))
@@ -104,7 +104,7 @@ impl<'a> BuildDir<'a> {
 
     /// What a tool says of itself. It runs in the current folder, where a version manager finds
     /// the person's choice.
-    pub(super) fn ask(&self, question: Invocation) -> Result<String, Error> {
+    pub(crate) fn ask(&self, question: Invocation) -> Result<String, Error> {
         let program = question.program.display().to_string();
         self.run(question, Path::new("."))?
             .map_err(|output| Error::Setup(format!("{program} does not work:\n{}", output.trim())))

@@ -73,6 +73,9 @@ pub(super) fn build(
         .args(["-lm", "-pthread"]);
     if dir.options.sanitize {
         command = command.args(SANITIZE).args(SANITIZER_FLAGS);
+    } else if dir.options.for_debugger {
+        // Fixed addresses let one set of breakpoints serve every run.
+        command = command.args(["-g", "-O0", "-no-pie"]);
     } else if !chose("-O") {
         command = command.arg("-O2");
     }

@@ -50,7 +50,8 @@ pub(super) fn javac_command(javac: &Invocation, dir: &BuildDir) -> Result<Invoca
     Ok(quick(javac)
         // Joining strings the modern way costs tens of milliseconds in every run.
         .args(["-XDstringConcat=inline", "-proc:none", "-nowarn", "-encoding", "UTF-8"])
-        .args(["-cp", ".", "-d", ".", WARM_SOURCE]))
+        // The tracer needs the names of local variables.
+        .args(["-g", "-cp", ".", "-d", ".", WARM_SOURCE]))
 }
 
 /// Compiles the warm JVM alone, and says whether that worked. A `java` may come without a compiler.

@@ -1,0 +1,100 @@
+//! Runs a program under its language's tracer.
+
+use std::io;
+use std::path::Path;
+use std::time::Duration;
+
+use gridtick_explain::Runner;
+use gridtick_explain::runner::Mode;
+use gridtick_explain::trace::{TracedRun, Traces};
+use gridtick_problems::Language;
+
+use super::run::{RunFolder, read_start};
+use super::{Options, Program};
+use crate::error::Doing;
+use crate::os::{Invocation, Job, find_program};
+use crate::toolchains::{BuildDir, copy_name};
+use crate::{Error, trace};
+
+/// For each run. Tracers stop themselves well before this, unless the program hangs in a library.
+const TIME: Duration = Duration::from_secs(10);
+/// For the tracer, beside what the program may use.
+const MEMORY_BYTES: u64 = 512 << 20;
+const TRACE_BYTES: u64 = 8 << 20;
+const OUTPUT_BYTES: u64 = 1 << 20;
+
+impl Program {
+    pub(super) fn record(&self, inputs: &[&str]) -> Result<Traces, Error> {
+        let Some(source) = &self.solution.source else { return Ok(Traces::Unavailable) };
+        let copy = copy_name(source);
+        let lay_out = |input: &str| {
+            let folder = RunFolder::new(&self.scratch)?;
+            self.lay_out(&folder, input).map(|()| folder)
+        };
+        let folders = inputs.iter().map(|input| lay_out(input));
+        let folders: Vec<_> =
+            folders.collect::<io::Result<_>>().doing("write to the scratch folder")?;
+        let name = |folder: &RunFolder| {
+            folder.work().file_name().unwrap_or_default().display().to_string()
+        };
+        let runs: Vec<_> = folders.iter().map(|folder| format!("../{}", name(folder))).collect();
+        // Java and gdb take all runs in one session, which has a folder of its own.
+        let session = lay_out("").doing("write to the scratch folder")?;
+        let dir =
+            BuildDir::new(session.work().join("tracer"), &self.options, self.solution.limits)?;
+        let built = &self.built.invocation;
+        match source.language {
+            Language::Python => {
+                let tracer =
+                    trace::python(built, &self.scratch.path().join("build").join(copy), &dir)?;
+                folders.iter().try_for_each(|folder| self.run_tracer(&tracer, folder, 1))?;
+            }
+            Language::Java => {
+                self.run_tracer(&trace::java(built, &copy, &runs, &dir)?, &session, runs.len())?;
+            }
+            Language::C | Language::Cpp => {
+                let Some(gdb) = find_program("gdb") else { return Ok(Traces::NeedsGdb) };
+                let options =
+                    Options { sanitize: false, for_debugger: true, ..self.options.clone() };
+                let program = Program::build(&self.solution, options)?;
+                let tracer = trace::gdb(&gdb, &program.built.invocation, &copy, &runs, &dir)?;
+                self.run_tracer(&tracer, &session, runs.len())?;
+            }
+            Language::JavaScript
+            | Language::Go
+            | Language::CSharp
+            | Language::Rust
+            | Language::Kotlin => {
+                return Ok(Traces::Unavailable);
+            }
+        }
+        let run = |folder: &RunFolder| TracedRun {
+            output: self.read_output(folder, OUTPUT_BYTES).0,
+            trace: read_text(&folder.work().join("gridtick.trace")),
+        };
+        Ok(Traces::Recorded(folders.iter().map(run).collect()))
+    }
+
+    fn run_tracer(
+        &self,
+        tracer: &Invocation,
+        folder: &RunFolder,
+        runs: usize,
+    ) -> Result<(), Error> {
+        let job = self.job(tracer, folder, TIME * runs as u32, Mode::Fresh);
+        let job = Job {
+            // Each run finds this file in its own folder.
+            invocation: job.invocation.env("OUTPUT_PATH", "gridtick.answer"),
+            memory_bytes: job.memory_bytes + MEMORY_BYTES,
+            ..job
+        };
+        let mut supervisor = self.idle_supervisors.take().unwrap_or_default();
+        let ended = supervisor.run(&job, &|| self.is_interrupted());
+        self.idle_supervisors.put(supervisor);
+        ended.map(drop).doing("run the tracer")
+    }
+}
+
+fn read_text(path: &Path) -> String {
+    String::from_utf8_lossy(&read_start(path, TRACE_BYTES).unwrap_or_default()).into_owned()
+}

@@ -1,0 +1,221 @@
+import com.sun.jdi.*;
+import com.sun.jdi.connect.*;
+import com.sun.jdi.event.*;
+import com.sun.jdi.request.*;
+import java.io.*;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.*;
+import java.util.*;
+
+// Records a Java program's variables, line by line. See docs/contributing/tracing.md.
+//
+// Arguments: the class folder, the main class, the source file's name, and a folder for each run.
+// The debugger and the program share one JVM, so values are copied directly, not over the wire.
+class GridtickTracer {
+    static final int MOST_STEPS = 30_000, MOST_BYTES = 4 << 20, MOST_CPU_MILLISECONDS = 1500;
+    // So many steps on so few lines are a loop that fills or scans an array. It runs unwatched.
+    static final int LOOP_STEPS = 300, LOOP_LINES = 5;
+
+    // The debugger puts references here, which turns them into the objects themselves.
+    static final Object[] HANDOVER = new Object[256];
+
+    static VirtualMachine vm;
+    static ArrayReference handover;
+    static String source;
+
+    final Writer out;
+    final List<BreakpointRequest> places = new ArrayList<>();
+    final Map<ReferenceType, List<Field>> statics = new LinkedHashMap<>();
+    final Map<Location, List<LocalVariable>> visible = new HashMap<>();
+    final ArrayDeque<Integer> recent = new ArrayDeque<>();
+    // A caller's variables stay here during a call, which may change them.
+    final Map<String, Object> variables = new LinkedHashMap<>();
+    final Map<String, Value> mirrors = new HashMap<>();
+    final Map<String, String> copies = new HashMap<>();
+    Set<Integer> skipped = new HashSet<>();
+    int steps, bytes, line;
+    volatile boolean hasCrashed;
+
+    GridtickTracer(Writer out) {
+        this.out = out;
+    }
+
+    public static void main(String[] arguments) throws Exception {
+        try {
+            source = arguments[2];
+            attach();
+            for (int at = 3; at < arguments.length; at++) {
+                run(Paths.get(arguments[0]), arguments[1], Paths.get(arguments[at]));
+            }
+        } catch (Throwable error) {
+            error.printStackTrace();
+        }
+        // Threads of the program may still be suspended.
+        Runtime.getRuntime().halt(0);
+    }
+
+    static void attach() throws Exception {
+        Class<?> support = Class.forName("jdk.internal.vm.VMSupport");
+        Properties agent = (Properties) support.getMethod("getAgentProperties").invoke(null);
+        String address = agent.getProperty("sun.jdwp.listenerAddress");
+        for (AttachingConnector connector : Bootstrap.virtualMachineManager().attachingConnectors()) {
+            if (!connector.name().endsWith("SocketAttach")) continue;
+            Map<String, Connector.Argument> options = connector.defaultArguments();
+            options.get("hostname").setValue("127.0.0.1");
+            options.get("port").setValue(address.substring(address.lastIndexOf(':') + 1));
+            vm = connector.attach(options);
+        }
+        ReferenceType self = vm.classesByName("GridtickTracer").get(0);
+        handover = (ArrayReference) self.getValue(self.fieldByName("HANDOVER"));
+        // A program that calls System.exit stays suspended there, and the next run starts.
+        ReferenceType system = vm.classesByName("java.lang.System").get(0);
+        enable(vm.eventRequestManager().createBreakpointRequest(system.methodsByName("exit").get(0).location()));
+        ClassPrepareRequest loads = vm.eventRequestManager().createClassPrepareRequest();
+        for (String library : new String[] {"java.*", "jdk.*", "sun.*", "com.sun.*", "Gridtick*"}) {
+            loads.addClassExclusionFilter(library);
+        }
+        enable(loads);
+    }
+
+    static void enable(EventRequest request) {
+        request.setSuspendPolicy(EventRequest.SUSPEND_EVENT_THREAD);
+        request.enable();
+    }
+
+    static void run(Path classes, String mainClass, Path folder) throws Exception {
+        Path words = Paths.get("gridtick.words"), answer = Paths.get("gridtick.answer");
+        if (Files.exists(folder.resolve(words))) {
+            Files.copy(folder.resolve(words), words, StandardCopyOption.REPLACE_EXISTING);
+        }
+        System.setIn(new FileInputStream(folder.resolve("gridtick.stdin").toFile()));
+        System.setOut(new PrintStream(folder.resolve("gridtick.stdout").toFile()));
+        // A loader of its own gives each run fresh static fields.
+        ClassLoader loader = new URLClassLoader(new URL[] {classes.toUri().toURL()});
+        ThreadGroup threads = new ThreadGroup("program");
+        try (Writer out = Files.newBufferedWriter(folder.resolve("gridtick.trace"))) {
+            GridtickTracer tracer = new GridtickTracer(out);
+            new Thread(threads, () -> tracer.callMain(loader, mainClass), "program", 64 << 20).start();
+            tracer.follow(threads);
+        }
+        System.out.flush();
+        if (Files.exists(answer)) Files.move(answer, folder.resolve(answer));
+    }
+
+    void callMain(ClassLoader loader, String name) {
+        try {
+            java.lang.reflect.Method main = loader.loadClass(name).getDeclaredMethod("main", String[].class);
+            main.setAccessible(true);
+            main.invoke(null, (Object) new String[0]);
+        } catch (ReflectiveOperationException crash) {
+            hasCrashed = true;
+        }
+    }
+
+    void follow(ThreadGroup threads) throws Exception {
+        long deadline = cpuMilliseconds() + MOST_CPU_MILLISECONDS;
+        boolean hasEnded = false;
+        for (int round = 1; !hasEnded && steps < MOST_STEPS && bytes < MOST_BYTES; round++) {
+            if (round % 64 == 0 && cpuMilliseconds() > deadline) break;
+            EventSet events = vm.eventQueue().remove(5);
+            if (events == null) {
+                hasEnded = threads.activeCount() == 0;
+                continue;
+            }
+            for (Event event : events) {
+                if (event instanceof ClassPrepareEvent) breakOnEveryLine(((ClassPrepareEvent) event).referenceType());
+                if (!(event instanceof BreakpointEvent)) continue;
+                if (places.contains(event.request())) reach((BreakpointEvent) event);
+                else hasEnded = ((BreakpointEvent) event).location().declaringType().name().equals("java.lang.System");
+            }
+            if (!hasEnded) events.resume();
+        }
+        if (hasEnded) {
+            finishStep();
+            out.write(hasCrashed ? "{\"end\":\"crash\"}\n" : "{\"end\":\"exit\"}\n");
+        } else {
+            for (ThreadReference thread : vm.allThreads()) {
+                ThreadGroupReference group = thread.threadGroup();
+                if (group != null && group.name().equals("program")) thread.suspend();
+            }
+        }
+        vm.eventRequestManager().deleteEventRequests(places);
+    }
+
+    static long cpuMilliseconds() {
+        return ProcessHandle.current().info().totalCpuDuration().get().toMillis();
+    }
+
+    void breakOnEveryLine(ReferenceType type) {
+        try {
+            if (!type.sourceName().equals(source)) return;
+            List<Field> fields = new ArrayList<>(type.fields());
+            fields.removeIf(field -> !field.isStatic() || field.isSynthetic() || field.isEnumConstant());
+            if (!fields.isEmpty()) statics.put(type, fields);
+            for (Location place : type.allLineLocations()) {
+                places.add(vm.eventRequestManager().createBreakpointRequest(place));
+                enable(places.get(places.size() - 1));
+            }
+        } catch (AbsentInformationException generated) {
+            // A class that the JVM made has no lines.
+        }
+    }
+
+    void reach(BreakpointEvent event) throws Exception {
+        watch(event.thread().frame(0), event.location());
+        finishStep();
+        line = event.location().lineNumber();
+        recent.add(line);
+        if (recent.size() > LOOP_STEPS) recent.remove();
+        Set<Integer> loop = new HashSet<>(recent);
+        if (recent.size() < LOOP_STEPS || loop.size() > LOOP_LINES) loop.clear();
+        if (loop.equals(skipped)) return;
+        skipped = loop;
+        for (BreakpointRequest place : places) place.setEnabled(!loop.contains(place.location().lineNumber()));
+    }
+
+    void watch(StackFrame frame, Location place) throws Exception {
+        Map<String, Value> values = new TreeMap<>();
+        statics.forEach((type, fields) -> type.getValues(fields).forEach((field, value) -> values.put(field.name(), value)));
+        if (!visible.containsKey(place)) visible.put(place, visibleVariables(frame));
+        String scope = place.method().name() + ":";
+        if (!visible.get(place).isEmpty()) {
+            frame.getValues(visible.get(place)).forEach((local, value) -> values.put(scope + local.name(), value));
+        }
+        if (!place.method().isStatic()) values.put(place.declaringType().name() + ":this", frame.thisObject());
+
+        List<String> names = new ArrayList<>();
+        List<Value> references = new ArrayList<>();
+        values.forEach((name, value) -> {
+            if (Objects.equals(mirrors.put(name, value), value)) return;
+            if (value instanceof PrimitiveValue) {
+                variables.put(name, ((PrimitiveValue) value).longValue());
+            } else if (names.size() < HANDOVER.length) {
+                names.add(name);
+                references.add(value);
+            }
+        });
+        if (!names.isEmpty()) handover.setValues(0, references, 0, names.size());
+        for (int at = 0; at < names.size(); at++) variables.put(names.get(at), HANDOVER[at]);
+    }
+
+    static List<LocalVariable> visibleVariables(StackFrame frame) {
+        try {
+            return frame.visibleVariables();
+        } catch (AbsentInformationException generated) {
+            return Collections.emptyList();
+        }
+    }
+
+    void finishStep() throws IOException {
+        StringJoiner changes = new StringJoiner(",");
+        variables.forEach((name, value) -> {
+            String copy = GridtickCopier.json(value);
+            if (!copy.equals(copies.put(name, copy))) changes.add(GridtickCopier.json(name) + ":" + copy);
+        });
+        String step = "{\"line\":" + line + ",\"skipped\":" + skipped + ",\"set\":{" + changes + "}}\n";
+        out.write(step);
+        bytes += step.length();
+        steps++;
+    }
+}

@@ -1,0 +1,120 @@
+//! The program's own game, through the real tracers. The matcher's unit tests cover more styles.
+
+use serde_json::{Value, json};
+
+use super::{check_command, failure};
+use crate::support::{run, tool};
+
+const FEW_CASES: [&str; 3] = ["--cases", "60", "--json"];
+
+fn report(solution: &str) -> Option<Value> {
+    let mut command = check_command(&format!("inside/{solution}"), &FEW_CASES)?;
+    Some(failure(&run(&mut command, "")))
+}
+
+#[track_caller]
+fn assert_blames(report: &Value, line: u64, words: &str) {
+    let divergence = &report["divergence"];
+    assert!(divergence["lines"].as_array().is_some_and(|it| it.contains(&json!(line))), "{report}");
+    assert!(divergence["explanation"].as_str().unwrap().contains(words), "{report}");
+}
+
+/// The second after the counterexample's first turn with one of `letters`.
+fn after_first_turn(report: &Value, letters: &[char]) -> u64 {
+    let input = report["counterexample"]["input"].as_str().unwrap();
+    let turn = input.lines().find(|line| line.ends_with(letters)).unwrap();
+    turn.split(' ').next().unwrap().parse::<u64>().unwrap() + 1
+}
+
+#[test]
+fn a_snake_that_never_turns_is_followed() {
+    let Some(report) = report("boj-3190/string_keys.py") else { return };
+    assert_eq!(report["divergence"]["second"], after_first_turn(&report, &['L', 'D']), "{report}");
+    assert_eq!(report["divergence"]["variable"], "snake");
+    assert_blames(&report, 33, "head goes to");
+}
+
+#[test]
+fn the_report_shows_both_games_and_the_line() {
+    let Some(mut command) = check_command("inside/boj-3190/wrong_end.py", &FEW_CASES[..2]) else {
+        return;
+    };
+    let text = run(&mut command, "").stdout;
+    for part in
+        ["lost its head, not its tail", "Right game", "Your game (snake)", "31 | snake.pop()"]
+    {
+        assert!(text.contains(part), "{text}");
+    }
+}
+
+#[test]
+fn a_wrong_test_for_apples_leads_to_where_they_are_stored() {
+    let Some(report) = report("boj-3190/shared_rows.py") else { return };
+    assert_blames(&report, 6, "grow");
+}
+
+#[test]
+fn a_program_that_stops_at_once_is_shown_in_second_1() {
+    let Some(report) = report("boj-3190/append_before_check.py") else { return };
+    assert_eq!(
+        [&report["divergence"]["second"], &report["divergence"]["yours"]],
+        [&json!(1), &Value::Null]
+    );
+    assert_blames(&report, 20, "stops here");
+}
+
+#[test]
+fn a_listed_mistake_that_the_trace_contradicts_is_dropped() {
+    let Some(report) = report("boj-3190/never_grows.py") else { return };
+    assert_ne!(report["mistake"]["id"], "no-self-collision");
+    assert_blames(&report, 13, "does not grow");
+}
+
+#[test]
+fn a_second_copy_of_the_snake_in_a_class_is_found_wrong() {
+    let Some(report) = report("leetcode-353/head_before_tail.py") else { return };
+    assert_eq!(report["divergence"]["variable"], "self.seen", "{report}");
+    assert_blames(&report, 12, "missing");
+}
+
+#[test]
+fn java_is_traced() {
+    let Some(report) = report("boj-3190/StringEq.java") else { return };
+    assert_eq!(report["divergence"]["second"], after_first_turn(&report, &['D']), "{report}");
+    assert_blames(&report, 27, "head goes to");
+}
+
+#[test]
+fn segments_in_cpp_are_traced() {
+    let with_gdb = tool("gdb").and_then(|_| report("boj-10875/wrong_segment_end.cpp"));
+    let Some(report) = with_gdb else { return };
+    let death = report["counterexample"]["expected"].as_str().unwrap().trim();
+    assert_eq!(report["divergence"]["second"].to_string(), death, "{report}");
+    assert_blames(&report, 26, "goes on");
+}
+
+#[test]
+fn a_grid_in_c_is_traced() {
+    let Some(report) = tool("gdb").and_then(|_| report("boj-16918/own_cell.c")) else {
+        return;
+    };
+    assert_eq!(
+        [&report["divergence"]["second"], &report["divergence"]["variable"]],
+        [&Value::Null, &json!("g")]
+    );
+    assert_blames(&report, 13, "has a bomb");
+}
+
+#[test]
+fn without_gdb_the_report_says_what_it_would_add() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["gcc", "as", "ld"] {
+        let Some(program) = tool(name) else { return };
+        std::os::unix::fs::symlink(program, folder.path().join(name)).unwrap();
+    }
+    let Some(mut command) = check_command("inside/boj-16918/own_cell.c", &FEW_CASES[..2]) else {
+        return;
+    };
+    let ran = run(command.env("PATH", folder.path()), "");
+    assert!(ran.code == Some(1) && ran.stdout.contains("With gdb installed"), "{ran:?}");
+}
