@@ -1,5 +1,6 @@
 //! The arguments that say which solution to build, and how.
 
+use std::env;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::Read;
@@ -59,6 +60,9 @@ impl BuildArgs {
             time: self.time_limit,
             memory_mb: self.memory_limit,
             sanitize: self.sanitize,
+            is_pypy: source.as_ref().is_some_and(|it| it.language == Language::Python)
+                && (self.compiler.clone().or_else(|| env::var("PYTHON").ok()))
+                    .is_some_and(|interpreter| interpreter.contains("pypy")),
         };
         let limits = Limits::new(problem.info(), source.as_ref().map(|it| it.language), options);
         Ok(Solution { problem, source, is_driven: false, limits })
@@ -103,14 +107,7 @@ impl BuildArgs {
         let name = path.display();
         let metadata = path.metadata().with_context(|| format!("cannot read {name}"))?;
         ensure!(!metadata.is_dir(), "{name} is a folder, not a source file");
-        let Some(language) = self.language.or_else(|| Language::of_file(path)) else {
-            bail!(
-                "cannot tell the language of {name} from its extension. Give --language ({}), or \
-                 run it as a command: gridtick check {} -- COMMAND",
-                language_names(),
-                problem.info().id
-            );
-        };
+        let language = self.language_of(problem, path)?;
         if self.sanitize && language.description().sanitized.is_none() {
             messages::warning(format_args!("--sanitize does nothing for {}", language.name()));
         }
@@ -123,6 +120,38 @@ impl BuildArgs {
             "{name} is over 4 MB, too large for a solution"
         );
         Ok(Source::new(&name.to_string(), &bytes, language))
+    }
+
+    fn language_of(&self, problem: &dyn Problem, path: &Path) -> Result<Language> {
+        let name = path.display();
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        match extension.to_str() {
+            Some("ipynb") => bail!(
+                "{name} is a notebook, and a judge takes only the code. Export it as a .py file, \
+                 or copy its code into one, and give that file"
+            ),
+            Some("md" | "markdown") => bail!(
+                "{name} is Markdown, and a judge takes only the code. Copy the lines between its \
+                 ``` marks into a file such as my.py or my.cpp, and give that file"
+            ),
+            // Notepad saves `my.py` as `my.py.txt`.
+            Some("txt") => {
+                let language =
+                    self.language.or_else(|| Language::of_file(&path.with_extension("")));
+                language.with_context(|| {
+                    let names = language_names();
+                    format!("cannot tell the language of {name}. Add --language and one of {names}")
+                })
+            }
+            _ => self.language.or_else(|| Language::of_file(path)).with_context(|| {
+                format!(
+                    "cannot tell the language of {name} from its extension. Give --language ({}), \
+                     or run it as a command: gridtick check {} -- COMMAND",
+                    language_names(),
+                    problem.info().id
+                )
+            }),
+        }
     }
 }
 

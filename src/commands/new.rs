@@ -11,8 +11,8 @@ use crate::{files, messages};
 
 /// Write a starter: the reading is done, and the logic is left to you
 ///
-/// The file's extension chooses the language: py, c, cpp, java, js, go, cs or rs. An existing file
-/// is never overwritten.
+/// The file's extension chooses the language: py, c, cpp, java, kt, js, ts, go, cs or rs. An existing
+/// file is never overwritten.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gridtick new boj-3190 snake.py

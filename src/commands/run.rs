@@ -77,6 +77,9 @@ impl Args {
                 return Ok(interrupted());
             };
             if report.verdict() != Verdict::Accepted {
+                if code == ExitCode::SUCCESS {
+                    program.rule_out_own_fault(&report)?;
+                }
                 code = ExitCode::FAILURE;
             }
             let gap = if index == 0 { "" } else { "\n" };

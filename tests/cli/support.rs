@@ -73,6 +73,7 @@ pub(crate) fn compiler(name: &str) -> &'static str {
         Language::Go => "go",
         Language::CSharp => "mcs",
         Language::Rust => "rustc",
+        Language::TypeScript => "tsc",
     }
 }
 

@@ -6,7 +6,7 @@ use gridtick_problems::cases::Case;
 use gridtick_problems::lesson;
 
 use crate::judge::{Outcomes, count_passed, failures, judge};
-use crate::report::{Conclusion, Tally};
+use crate::report::{Conclusion, Tally, Warning};
 use crate::runner::{Error, Mode, Run, Usage};
 use crate::tester::Tester;
 use crate::{Outcome, Report, Runner, Solution, Verdict, diagnose, file_use, warning};
@@ -89,6 +89,8 @@ async fn conclude(
             if !settings.only_these {
                 warnings = warning::find(tester, cases).await?;
             }
+            let extras = solution.source.iter().flat_map(|source| source.extras.clone());
+            warnings.extend(extras.map(Warning::NotOnTheJudge));
             Conclusion::Accepted
         }
     };

@@ -17,6 +17,8 @@ pub struct LimitOptions {
     pub memory_mb: Option<u64>,
     /// Whether the program is built with run-time checks, which need more of both.
     pub sanitize: bool,
+    /// Whether it runs on PyPy, which needs more memory than Python.
+    pub is_pypy: bool,
 }
 
 /// What one case may use.
@@ -35,8 +37,9 @@ impl Limits {
     /// could be in any language, so it gets what Python does.
     pub fn new(info: &Info, language: Option<Language>, options: LimitOptions) -> Self {
         let description = language.unwrap_or(Language::Python).description();
+        let usual = if options.is_pypy { Allowance::PYPY } else { description.allowance };
         let Allowance { seconds, megabytes } =
-            description.sanitized.filter(|_| options.sanitize).unwrap_or(description.allowance);
+            description.sanitized.filter(|_| options.sanitize).unwrap_or(usual);
         let time = info.time_limit * seconds.0 + Duration::from_secs(seconds.1);
         let mut memory_mb = info.memory_limit_mb * megabytes.0 + megabytes.1;
         if !info.limits_are_the_judges && !options.sanitize {
@@ -55,5 +58,28 @@ impl Limits {
     /// The memory limit in bytes.
     pub fn memory_bytes(self) -> u64 {
         self.memory_mb.saturating_mul(1 << 20)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn baekjoons_limits_and_allowances() {
+        for (problem, language, is_pypy, seconds, megabytes) in [
+            ("boj-10875", Language::C, false, 1, 256),
+            ("boj-16919", Language::Java, false, 5, 1040),
+            ("boj-3190", Language::Go, false, 3, 640),
+            ("boj-3190", Language::Rust, false, 1, 144),
+            ("boj-3190", Language::TypeScript, false, 5, 256),
+            ("boj-3190", Language::Python, false, 5, 288),
+            ("boj-3190", Language::Python, true, 5, 384),
+        ] {
+            let info = gridtick_problems::find(problem).unwrap().info();
+            let options = LimitOptions { is_pypy, ..LimitOptions::default() };
+            let limits = Limits::new(info, Some(language), options);
+            assert_eq!((limits.time.as_secs(), limits.memory_mb), (seconds, megabytes));
+        }
     }
 }

@@ -7,6 +7,7 @@ use gridtick_problems::mistakes::{Mistake, Moment, Neighbour};
 pub use crate::crash::Crash;
 pub use crate::pattern::Pattern;
 use crate::runner::Usage;
+use crate::source::Advice;
 pub use crate::starter::Starter;
 pub use crate::symptom::Symptom;
 use crate::trace::Divergence;
@@ -126,6 +127,20 @@ impl Report {
             Conclusion::NotCompiled(_) => Verdict::CompileError,
             Conclusion::Accepted => Verdict::Accepted,
             Conclusion::Failed(failure) => failure.outcome.verdict,
+        }
+    }
+
+    /// Why the file does not compile or start, if that is known.
+    pub fn advice(&self) -> Option<Advice> {
+        let source = self.solution.source.as_ref()?;
+        match &self.conclusion {
+            Conclusion::NotCompiled(messages) => {
+                source.compile_advice(self.solution.problem, messages)
+            }
+            Conclusion::Failed(failure) if self.verdict() == Verdict::RuntimeError => {
+                source.run_advice(&failure.outcome.run.stderr)
+            }
+            _ => None,
         }
     }
 

@@ -6,6 +6,7 @@ use gridtick_problems::input;
 use crate::crash::Crash;
 use crate::naming::evenly_spaced;
 use crate::runner::{Error, Mode};
+use crate::source::Extra;
 use crate::tester::{Budget, Tester};
 use crate::{Outcome, Runner};
 
@@ -24,6 +25,8 @@ pub enum Warning {
     OutOfBounds(Crash),
     /// It fails this case, which breaks the statement's promises as the judge's own have.
     OddFood(Case),
+    /// Its build was given something that the judge does not give.
+    NotOnTheJudge(Extra),
 }
 
 impl Warning {
@@ -33,6 +36,8 @@ impl Warning {
             Self::SharedState => "shared-state",
             Self::OutOfBounds(_) => "out-of-bounds",
             Self::OddFood(_) => "odd-food",
+            Self::NotOnTheJudge(Extra::Sibling(_)) => "sibling-file",
+            Self::NotOnTheJudge(Extra::Import(_)) => "missing-import",
         }
     }
 }

@@ -21,6 +21,7 @@ macro_rules! catalogue {
     ($tag:literal) => {
         LazyLock::new(|| {
             let files = [
+                include_str!(concat!("../", $tag, "/build.ftl")),
                 include_str!(concat!("../", $tag, "/frames.ftl")),
                 include_str!(concat!("../", $tag, "/mistakes.ftl")),
                 include_str!(concat!("../", $tag, "/page.ftl")),

@@ -20,6 +20,7 @@ impl View<'_> {
         let titled = |heading, text| Paragraph { heading: message!(locale, heading), text };
         let mut findings =
             Vec::from_iter(failure.starter.map(|it| titled("cause", self.starter(it))));
+        findings.extend(self.advice().map(|advice| titled("cause", advice)));
         match &failure.diagnosis {
             Diagnosis::Named(mistakes) => {
                 findings.extend(mistakes.iter().enumerate().map(|(at, it)| {
@@ -55,6 +56,7 @@ impl View<'_> {
 
     pub(crate) fn warning(&self, warning: &Warning) -> String {
         match warning {
+            Warning::NotOnTheJudge(extra) => self.extra(extra),
             Warning::SharedState => message!(self.locale, "shared-state"),
             Warning::OutOfBounds(Crash { line, .. }) => {
                 message!(self.locale, "out-of-bounds", line = line.unwrap_or(0))

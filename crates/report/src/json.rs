@@ -131,14 +131,20 @@ impl View<'_> {
     pub fn json_notes(&self) -> Vec<String> {
         match &self.report.conclusion {
             Conclusion::NotCompiled(messages) => {
-                vec![format!("{}\n{}", self.compiler_lines(messages).join("\n"), self.shapes())]
+                let lines = self.advice().into_iter().chain(self.compiler_lines(messages));
+                vec![lines.collect::<Vec<_>>().join("\n")]
             }
             Conclusion::Accepted => Vec::new(),
             Conclusion::Failed(failure) => {
                 let starter = failure.starter.map(|starter| self.starter(starter));
                 let misuse =
                     failure.symptom.as_ref().filter(|it| matches!(it, Symptom::UsesFile(_)));
-                let notes = [starter, misuse.map(|it| self.symptom(it)), self.cut_short(failure)];
+                let notes = [
+                    starter,
+                    self.advice(),
+                    misuse.map(|it| self.symptom(it)),
+                    self.cut_short(failure),
+                ];
                 notes.into_iter().flatten().collect()
             }
         }

@@ -3,6 +3,7 @@
 //! This crate is a part of the `gridtick` command and promises no stable API. The library to
 //! depend on is `gridtick-rules`.
 
+mod advice;
 mod board;
 mod divergence;
 mod excerpt;

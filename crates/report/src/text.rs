@@ -34,7 +34,8 @@ impl View<'_> {
         join(
             match &self.report.conclusion {
                 Conclusion::NotCompiled(messages) => {
-                    vec![vec![headline], self.compiler_lines(messages), vec![self.shapes()]]
+                    let advice = self.advice().map_or_else(Block::new, |text| wrap(&text, WIDTH));
+                    vec![vec![headline], advice, self.compiler_lines(messages)]
                 }
                 Conclusion::Accepted => vec![[vec![headline], wrap(&self.usage(), WIDTH)].concat()],
                 Conclusion::Failed(failure) => self.failure(headline, failure),

@@ -29,7 +29,7 @@ use test_files::TestFiles;
 /// Judge your solution
 ///
 /// Takes a whole program, LeetCode's bare class or HackerRank's bare function, in Python, C, C++,
-/// Java, Kotlin, JavaScript, Go, C# or Rust. A failure comes back as the smallest input that shows it, with
+/// Java, Kotlin, JavaScript, TypeScript, Go, C# or Rust. A failure comes back as the smallest input that shows it, with
 /// the board and, if it is a known one, the mistake by name. This is not a sandbox: the solution can do whatever you can.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, override_usage = USAGE)]
@@ -148,7 +148,11 @@ impl Args {
         };
         let report = gridtick_explain::check(program.solution(), &program, settings);
         let report = pollster::block_on(report).map_err(|error| anyhow!(error))?;
-        bar.finish_and_clear();
+        match report.as_ref().map(|report| program.rule_out_own_fault(report)) {
+            // An interrupt during shrinking still leaves a report.
+            None | Some(Ok(()) | Err(Error::Interrupted)) => bar.finish_and_clear(),
+            Some(Err(error)) => return Err(error.into()),
+        }
         own.run_outside_limits(program.solution(), &program)?;
         Ok(report)
     }

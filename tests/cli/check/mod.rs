@@ -1,11 +1,14 @@
 //! `gridtick check`: building, running and verdicts.
 
+mod blame;
 mod command_line;
 mod errors;
 mod files;
 mod languages;
 mod own_cases;
 mod processes;
+mod supplied;
+mod typescript;
 
 use std::fs;
 use std::path::PathBuf;
@@ -90,8 +93,17 @@ fn assert_report(ran: &Ran, verdict: &str, phrases: &[&str]) {
     assert!(ran.stdout.starts_with(verdict), "expected {verdict}:\n{shown}");
     assert_eq!(ran.code, Some(i32::from(verdict != "AC")), "{shown}");
     for phrase in phrases {
-        assert!(ran.stdout.contains(phrase), "expected `{phrase}`:\n{shown}");
+        // Sentences are wrapped.
+        let is_there =
+            ran.stdout.contains(phrase) || ran.stdout.replace('\n', " ").contains(phrase);
+        assert!(is_there, "expected `{phrase}`:\n{shown}");
     }
+}
+
+/// Exit 2, and no verdict.
+#[track_caller]
+fn assert_not_judged(ran: &Ran, cause: &str) {
+    assert!(ran.code == Some(2) && ran.stdout.is_empty() && ran.stderr.contains(cause), "{ran:?}");
 }
 
 #[track_caller]

@@ -57,7 +57,10 @@ fn the_samples_are_the_files_in_examples() {
             assert_eq!(read(format!("{}.in", sample.name)).unwrap(), sample.input);
             assert_eq!(read(format!("{}.out", sample.name)).unwrap(), sample.answer);
         }
-        assert!(read(format!("{}.in", samples.len() + 1)).is_err(), "{owner} has a further sample");
+        let sharing = gridtick_problems::all().map(lesson::samples);
+        let sharing = sharing.filter(|others| others[0].input == samples[0].input);
+        let most = sharing.map(|others| others.len()).max().unwrap();
+        assert!(read(format!("{}.in", most + 1)).is_err(), "{owner} has a further sample");
     }
 }
 

@@ -24,7 +24,8 @@ fn starters_get_wa(language: Language) {
         if !seen.insert(source.split_once("\n\n").unwrap().1.to_owned()) {
             continue;
         }
-        let ran = run_in(folder.path(), &format!("check {id} {file} --json --time-limit 60"));
+        let options = "--json --time-limit 60 --cases 1 --no-shrink";
+        let ran = run_in(folder.path(), &format!("check {id} {file} {options}"));
         assert_eq!(ran.code, Some(1), "{file}: {ran:?}");
         let report: Value = serde_json::from_str(&ran.stdout).unwrap();
         assert_eq!(report["verdict"], "WA", "{file}: {ran:?}");
@@ -51,6 +52,16 @@ languages! {
     go_starters_get_wa: Go,
     csharp_starters_get_wa: CSharp,
     rust_starters_get_wa: Rust,
+    typescript_starters_get_wa: TypeScript,
+}
+
+#[test]
+fn python_starters_leave_their_annotations_unevaluated() {
+    // Before Python 3.9, `list[int]` is an error.
+    for problem in gridtick_problems::all() {
+        let starter = gridtick_problems::lesson::starter(problem, Language::Python);
+        assert!(starter.contains("\nfrom __future__ import annotations\n"), "{starter}");
+    }
 }
 
 #[test]

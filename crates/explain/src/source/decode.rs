@@ -1,16 +1,20 @@
 //! Turns a file as an editor or a blog left it into text that compilers take. Lines keep their numbers.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
 use gridtick_problems::Language;
 
 use super::tokens::{TokenKind, tokenize};
 
+/// LeetCode's plug-ins for editors submit only what is between these comments.
+const BEGIN_MARKS: [&str; 3] = ["@lc code=start", "@lc code=begin", "leetcode submit region begin"];
+const END_MARKS: [&str; 2] = ["@lc code=end", "leetcode submit region end"];
+
 pub(super) fn decode(bytes: &[u8], language: Language) -> String {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    // A few words of comment say little, and most such files are Korean. A BOM overrides the guess.
-    let encoding = detector.guess(Some(b"kr"), Utf8Detection::Allow);
+    // A BOM overrides both.
+    let encoding = declared(bytes).unwrap_or_else(|| guessed(bytes));
     let text = encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n");
+    let text = submitted_part(text);
 
     let mut plain = String::with_capacity(text.len());
     let mut done = 0;
@@ -22,6 +26,33 @@ pub(super) fn decode(bytes: &[u8], language: Language) -> String {
     }
     plain.extend(text[done..].chars().filter_map(plain_space));
     plain
+}
+
+/// What Python's `# coding: cp1251` line names, unless an editor has since saved the file as UTF-8.
+fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
+    str::from_utf8(bytes).err()?;
+    let lines = bytes.split(|&byte| byte == b'\n').take(2).map(String::from_utf8_lossy);
+    lines.filter(|line| line.starts_with('#')).find_map(|line| {
+        let name = line.split_once("coding")?.1.get(1..)?.split_whitespace().next()?;
+        let encoding = Encoding::for_label(name.as_bytes())?;
+        Some(encoding).filter(|&encoding| encoding != UTF_8 && encoding.is_ascii_compatible())
+    })
+}
+
+fn guessed(bytes: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // A few words of comment say little, and most such files are Korean.
+    detector.guess(Some(b"kr"), Utf8Detection::Allow)
+}
+
+/// Empties the lines outside an editor's marks, if there are any.
+fn submitted_part(text: String) -> String {
+    let find =
+        |marks: &[&str]| text.lines().position(|line| marks.iter().any(|mark| line.contains(mark)));
+    let (Some(first), Some(last)) = (find(&BEGIN_MARKS), find(&END_MARKS)) else { return text };
+    let lines = text.split_inclusive('\n').enumerate();
+    lines.map(|(at, line)| if first < at && at < last { line } else { "\n" }).collect()
 }
 
 fn plain_space(character: char) -> Option<char> {
@@ -43,6 +74,22 @@ mod tests {
         let marked = format!("\u{feff}{}", text.replace('\n', "\r\n")).into_bytes();
         for bytes in [encoding_rs::EUC_KR.encode(text).0.into_owned(), utf16, marked] {
             assert_eq!(decode(&bytes, Language::Python), text);
+        }
+    }
+
+    #[test]
+    fn a_coding_line_wins_over_the_guess() {
+        let text = "# -*- coding: cp1251 -*-\nчисло = 1\n";
+        for bytes in [&encoding_rs::WINDOWS_1251.encode(text).0, text.as_bytes()] {
+            assert_eq!(decode(bytes, Language::Python), text);
+        }
+    }
+
+    #[test]
+    fn only_what_an_editor_submits_is_kept() {
+        for (begin, end) in BEGIN_MARKS.into_iter().zip([0, 0, 1].map(|at| END_MARKS[at])) {
+            let text = format!("import x\n# {begin}\na = 1\n# {end}\nmain()\n");
+            assert_eq!(decode(text.as_bytes(), Language::Python), "\n\na = 1\n\n\n");
         }
     }
 

@@ -2,6 +2,7 @@
 
 #![allow(missing_docs)]
 
+mod advice;
 mod decode;
 mod shape;
 mod tokens;
@@ -10,6 +11,7 @@ use std::ops::Range;
 
 use gridtick_problems::Language;
 
+pub use advice::{Advice, CALL_ERROR, Extra};
 pub use shape::Entry;
 use tokens::{Token, TokenKind};
 
@@ -23,13 +25,16 @@ pub struct Source {
     pub name: String,
     pub language: Language,
     pub text: String,
+    /// What its build was given that the judge does not give.
+    pub extras: Vec<Extra>,
     tokens: Vec<Token>,
 }
 
 impl Source {
     pub fn new(name: &str, bytes: &[u8], language: Language) -> Self {
         let text = decode::decode(bytes, language);
-        Self { name: name.to_owned(), language, tokens: tokens::tokenize(&text, language), text }
+        let tokens = tokens::tokenize(&text, language);
+        Self { name: name.to_owned(), language, text, extras: Vec::new(), tokens }
     }
 
     pub fn indices(&self) -> Range<usize> {

@@ -1,6 +1,7 @@
 //! Tells a whole program from a bare class or function.
 
-use gridtick_problems::drivers::Driver;
+use gridtick_problems::Language;
+use gridtick_problems::drivers::{Driver, Judge};
 use gridtick_problems::language::{Definition, Start};
 
 use super::{Edit, Source, insert};
@@ -20,6 +21,10 @@ pub struct Entry {
     owners: Vec<String>,
     /// A method without the class that its language demands.
     lacks_class: bool,
+    /// Its token.
+    at: usize,
+    /// A class that is inside another and is not `static`.
+    is_inner: bool,
     /// Whether to call it even if the file is also a whole program.
     pub outranks_main: bool,
 }
@@ -41,8 +46,15 @@ impl Source {
             .or_else(|| methods().find(|method| self.has(method)));
         // Bare methods cannot run by themselves, even with a `main` among them.
         let has_bare_main = lacks_class && (self.has("Main (") || self.has("main ("));
-        let outranks_main = has_bare_main || (!driver.judge_runs_main && method.is_some());
-        Some(Entry { driver, name, method, owners, lacks_class, outranks_main })
+        let outranks_main = has_bare_main || (driver.judge == Judge::LeetCode && method.is_some());
+        let is_static = self.modifiers(at.wrapping_sub(1)).any(|at| self.token(at) == "static");
+        let is_inner = is_class && !owners.is_empty() && !is_static;
+        Some(Entry { driver, name, method, owners, lacks_class, at, is_inner, outranks_main })
+    }
+
+    /// The words that stand right before a token.
+    pub fn modifiers(&self, token: usize) -> impl Iterator<Item = usize> {
+        (0..token.min(self.tokens.len())).rev().take_while(|&at| self.is_word(at))
     }
 
     fn defines(&self, at: usize) -> bool {
@@ -104,7 +116,29 @@ impl Source {
     }
 
     pub fn opens_dev_stdin(&self) -> bool {
-        self.literals().any(|(_, text)| text == "/dev/stdin")
+        self.literals().any(|(_, text)| text.trim_start_matches(['.', '/']) == "dev/stdin")
+    }
+
+    /// Whether it lacks the part that a whole program starts in.
+    pub(super) fn lacks_a_start(&self) -> bool {
+        match self.language.description().start {
+            Start::Main => !self.has("main ("),
+            Start::Anywhere => !self.has("Main (") && !self.reads_input(),
+            Start::Script => !self.reads_input(),
+        }
+    }
+
+    /// The last `{` that nothing closes.
+    pub(super) fn unclosed_brace(&self) -> Option<usize> {
+        let mut open = Vec::new();
+        for at in self.indices() {
+            match self.token(at) {
+                "{" => open.push(at),
+                "}" => drop(open.pop()),
+                _ => {}
+            }
+        }
+        open.pop()
     }
 }
 
@@ -114,18 +148,21 @@ impl Entry {
         let owner = self.owners.join(separator);
         let path = if owner.is_empty() { String::new() } else { format!("{owner}{separator}") };
         let method = self.method.or(self.driver.methods.first().copied()).unwrap_or_default();
+        let new = if self.is_inner { format!("new {owner}().new ") } else { format!("new {path}") };
         self.driver
             .source
+            .replace("GRIDTICK_NEW", &(new + self.name))
             .replace("GRIDTICK_ENTRY", &(path + self.name))
             .replace("GRIDTICK_NAME", self.name)
             .replace("GRIDTICK_OWNER", &owner)
             .replace("GRIDTICK_METHOD", method)
     }
 
-    /// The edits that put bare methods in a class, below the statements that begin with `header`.
+    /// The edits that put bare methods in a class, below the statements that begin with `header`,
+    /// or that let a driver see a class inside another.
     pub fn wrapping(&self, source: &Source, header: &[&str]) -> Vec<Edit> {
         if !self.lacks_class {
-            return Vec::new();
+            return self.exposing(source);
         }
         let mut first = 0;
         while header.contains(&source.token(first)) {
@@ -133,5 +170,24 @@ impl Entry {
         }
         let start = if first == 0 { 0 } else { source.span(first - 1).end };
         vec![insert(start, format!("class {WRAPPER} {{ ")), insert(source.text.len(), "\n}")]
+    }
+
+    fn exposing(&self, source: &Source) -> Vec<Edit> {
+        if self.owners.is_empty() || self.driver.methods.is_empty() {
+            return Vec::new();
+        }
+        let modifiers = || source.modifiers(self.at - 1);
+        let is_one_of = |at, words: [&str; 2]| words.contains(&source.token(at));
+        if modifiers().any(|at| is_one_of(at, ["public", "internal"])) {
+            return Vec::new();
+        }
+        let hiding = modifiers().filter(|&at| is_one_of(at, ["private", "protected"]));
+        let mut edits: Vec<_> = hiding.map(|at| source.blank(at)).collect();
+        // In Java, a class without a modifier is seen by its whole package.
+        if source.language == Language::CSharp {
+            let first = self.at - 1 - usize::from(source.before(self.at - 1) == "partial");
+            edits.push(insert(source.span(first).start, "internal "));
+        }
+        edits
     }
 }

@@ -6,6 +6,7 @@ mod pool;
 mod run;
 mod runner;
 mod scratch;
+mod self_test;
 mod trace;
 mod warm;
 
@@ -14,7 +15,7 @@ use std::num::NonZeroUsize;
 use std::sync::OnceLock;
 use std::thread;
 
-use gridtick_explain::source::Source;
+use gridtick_explain::source::{Entry, Source};
 use gridtick_explain::{LimitOptions, Limits, Solution};
 use gridtick_problems::Problem;
 
@@ -68,18 +69,41 @@ struct Built {
     renaming: Renaming,
 }
 
+/// How to run a file that has both a `main` and something for a driver to call.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shape {
+    AsWritten,
+    Driven,
+}
+
 impl Program {
     /// Compiles `solution`, with a driver if it is a bare class or function.
+    ///
+    /// It gives [`Error::Compile`] only after a trivial program has passed in the same way.
     pub fn build(solution: &Solution, options: Options) -> Result<Self, Error> {
+        let built = Self::build_as(solution, Shape::AsWritten, options.clone());
+        if let (Err(Error::Compile(messages)), Some(source)) = (&built, &solution.source) {
+            self_test::ensure_packages(solution, messages)?;
+            let is_driven = entry(solution.problem, source, Shape::AsWritten).is_some();
+            self_test::run(solution, is_driven, &options)?;
+        }
+        built
+    }
+
+    fn build_as(solution: &Solution, shape: Shape, options: Options) -> Result<Self, Error> {
         let scratch = Scratch::new()?;
         let dir = BuildDir::new(scratch.path().join("build"), &options, solution.limits)?;
         let built = match &solution.source {
-            Some(source) => build_file(solution.problem, source, &dir)?,
+            Some(source) => build_file(source, entry(solution.problem, source, shape), &dir)?,
             None => command::prepare(&options.command, &dir)?,
         };
+        self_test::ensure_executable(&built.invocation, scratch.path())?;
+        let mut solution = Solution { is_driven: built.is_driven, ..solution.clone() };
+        if let Some(source) = &mut solution.source {
+            source.extras = dir.take_extras();
+        }
         let idle_supervisors = Pool::default();
         idle_supervisors.put(dir.into_supervisor());
-        let solution = Solution { is_driven: built.is_driven, ..solution.clone() };
         Ok(Self {
             solution,
             built,
@@ -105,9 +129,13 @@ impl Program {
             let options = LimitOptions { sanitize: true, ..LimitOptions::default() };
             let limits = Limits::new(self.solution.problem.info(), Some(language), options);
             let solution = Solution { limits, ..self.solution.clone() };
-            Self::build(&solution, Options { sanitize: true, ..self.options.clone() })
-                .ok()
-                .map(Box::new)
+            Self::build_as(
+                &solution,
+                Shape::AsWritten,
+                Options { sanitize: true, ..self.options.clone() },
+            )
+            .ok()
+            .map(Box::new)
         };
         self.sanitized.get_or_init(build).as_deref()
     }
@@ -118,11 +146,16 @@ impl Program {
     }
 }
 
-fn build_file(problem: &dyn Problem, source: &Source, dir: &BuildDir) -> Result<Built, Error> {
+/// What a driver should call, if anything.
+fn entry(problem: &dyn Problem, source: &Source, shape: Shape) -> Option<Entry> {
+    let entry = problem.driver(source.language).and_then(|driver| source.entry(driver));
+    entry
+        .filter(|entry| shape == Shape::Driven || entry.outranks_main || !source.is_whole_program())
+}
+
+fn build_file(source: &Source, mut entry: Option<Entry>, dir: &BuildDir) -> Result<Built, Error> {
     let renaming = Renaming::new(dir.folder(), &toolchains::copy_name(source), &source.name);
     let is_whole = source.is_whole_program();
-    let entry = problem.driver(source.language).and_then(|driver| source.entry(driver));
-    let mut entry = entry.filter(|entry| !is_whole || entry.outranks_main);
     let mut built = toolchains::build(source, entry.as_ref(), dir);
     // A whole program may have a class of the same name that is not the judge's.
     if is_whole && matches!(built, Err(Error::Compile(_))) && entry.take().is_some() {
@@ -132,7 +165,7 @@ fn build_file(problem: &dyn Problem, source: &Source, dir: &BuildDir) -> Result<
         };
     }
     let Launch { fresh, warm } = built.map_err(|error| match error {
-        Error::Compile(messages) => Error::Compile(renaming.tidy(&messages)),
+        Error::Compile(messages) => Error::Compile(renaming.tidy_errors(&messages)),
         other => other,
     })?;
     Ok(Built {

@@ -61,6 +61,7 @@ impl Program {
                 self.run_tracer(&tracer, &session, runs.len())?;
             }
             Language::JavaScript
+            | Language::TypeScript
             | Language::Go
             | Language::CSharp
             | Language::Rust

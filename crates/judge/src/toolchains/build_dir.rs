@@ -1,12 +1,13 @@
 //! The folder where a solution is built, and the running of compilers in it.
 
 use std::cell::RefCell;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs};
 
 use gridtick_explain::Limits;
 use gridtick_explain::runner::Exit;
+use gridtick_explain::source::{Extra, Source};
 
 use super::Tool;
 use crate::error::Doing;
@@ -22,10 +23,17 @@ pub(crate) struct BuildDir<'a> {
     /// The solution's limits, which some runtimes must be told.
     pub(super) limits: Limits,
     supervisor: RefCell<Supervisor>,
+    extras: RefCell<Vec<Extra>>,
 }
 
 /// What a tool printed, if it succeeded and if it did not.
 type ToolOutput = Result<String, String>;
+
+/// The folder that the person keeps `source` in.
+pub(super) fn home(source: &Source) -> PathBuf {
+    let file = path::absolute(&source.name).unwrap_or_default();
+    file.parent().map(Path::to_owned).unwrap_or_default()
+}
 
 impl<'a> BuildDir<'a> {
     pub(crate) fn new(
@@ -34,7 +42,13 @@ impl<'a> BuildDir<'a> {
         limits: Limits,
     ) -> Result<Self, Error> {
         fs::create_dir(&folder).doing("write to the scratch folder")?;
-        Ok(Self { folder, options, limits, supervisor: RefCell::default() })
+        Ok(Self {
+            folder,
+            options,
+            limits,
+            supervisor: RefCell::default(),
+            extras: RefCell::default(),
+        })
     }
 
     pub(crate) fn folder(&self) -> &Path {
@@ -43,6 +57,23 @@ impl<'a> BuildDir<'a> {
 
     pub(crate) fn into_supervisor(self) -> Supervisor {
         self.supervisor.into_inner()
+    }
+
+    /// Records that the build used something that the judge does not supply.
+    pub(super) fn supply(&self, extra: Extra) {
+        let mut extras = self.extras.borrow_mut();
+        if !extras.contains(&extra) {
+            extras.push(extra);
+        }
+    }
+
+    pub(crate) fn take_extras(&self) -> Vec<Extra> {
+        self.extras.take()
+    }
+
+    /// What a tool wrote to `name`, or nothing.
+    pub(super) fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap_or_default()
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {
@@ -58,9 +89,18 @@ impl<'a> BuildDir<'a> {
 
     /// The tool that `--compiler` or its variable names, or else the first on the PATH.
     pub(super) fn find(&self, tool: &Tool) -> Result<Invocation, Error> {
+        Self::find_unless_chosen(tool, self.options.compiler.clone())
+    }
+
+    /// The same for a language's second tool, which `--compiler` does not name.
+    pub(super) fn find_second(&self, tool: &Tool) -> Result<Invocation, Error> {
+        Self::find_unless_chosen(tool, None)
+    }
+
+    fn find_unless_chosen(tool: &Tool, flag: Option<String>) -> Result<Invocation, Error> {
         let Tool { variable, names, install, .. } = tool;
         let in_variable = env::var(variable).ok().filter(|value| !value.trim().is_empty());
-        let flag = self.options.compiler.clone().map(|value| (value, "--compiler"));
+        let flag = flag.map(|value| (value, "--compiler"));
         let Some((chosen, chooser)) = flag.or(in_variable.map(|value| (value, *variable))) else {
             return names.iter().find_map(find_program).map(Invocation::new).ok_or_else(|| {
                 Error::Setup(format!(
@@ -92,7 +132,7 @@ impl<'a> BuildDir<'a> {
     ) -> Result<(), Error> {
         let mut first_messages = None;
         for attempt in attempts {
-            match self.run(attempt, &self.folder)? {
+            match self.attempt(attempt)? {
                 Ok(_) => return Ok(()),
                 Err(messages) => drop(first_messages.get_or_insert(messages)),
             }
@@ -100,6 +140,11 @@ impl<'a> BuildDir<'a> {
         // A compiler that does not work at all is not the solution's fault.
         self.ask(compiler.clone().arg(tool.version_flag))?;
         Err(Error::Compile(first_messages.unwrap_or_default()))
+    }
+
+    /// Runs a compiler once.
+    pub(super) fn attempt(&self, command: Invocation) -> Result<ToolOutput, Error> {
+        self.run(command, &self.folder)
     }
 
     /// What a tool says of itself. It runs in the current folder, where a version manager finds

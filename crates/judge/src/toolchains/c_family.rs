@@ -1,11 +1,15 @@
 //! C and C++.
 
+use std::ffi::OsString;
+use std::path;
+
 use gridtick_problems::Language;
 
+use super::build_dir::home;
 use super::{BuildDir, Tool, copy_name};
 use crate::Error;
 use crate::os::{Invocation, SANITIZER_FLAGS};
-use gridtick_explain::source::{Entry, Source};
+use gridtick_explain::source::{Entry, Extra, Source};
 
 struct Dialect {
     tool: Tool,
@@ -30,6 +34,7 @@ const C: Dialect = Dialect {
         "-Wno-implicit-int",
         "-Wno-int-conversion",
         "-Wno-incompatible-pointer-types",
+        "-Wno-return-type",
     ],
     prelude: include_str!("support/prelude.h"),
 };
@@ -43,9 +48,33 @@ const CPP: Dialect = Dialect {
     },
     standards: &["-std=gnu++17", "-std=gnu++2b", "-std=gnu++2a", "-std=gnu++11"],
     // Where Apple's compiler, which has no <bits/stdc++.h>, finds ours.
-    flags: &["-idirafter", "include"],
+    flags: &["-idirafter", "include", "-Wno-narrowing"],
     prelude: "#include \"include/bits/stdc++.h\"\nusing namespace std;\n",
 };
+
+/// What some compilers say of code that a judge's compiler takes, and the flag that allows it. Each
+/// is given only then, because other compilers do not know it, or it allows much else.
+const ALLOWANCES: [(&str, &str); 2] =
+    [("-Wreturn-mismatch", "-Wno-return-mismatch"), ("changes meaning of", "-fpermissive")];
+
+/// Syntax of C++20 and later, which an older standard reports like a missing semicolon.
+const NEWER_SYNTAX: [&str; 12] = [
+    "concept",
+    "requires",
+    "consteval",
+    "constinit",
+    "co_await",
+    "co_yield",
+    "co_return",
+    "< = >",
+    "using enum",
+    "( this auto",
+    "] mutable",
+    "] < typename",
+];
+
+/// Slow to compile, so each is included only for a source that has its name.
+const RARE_HEADERS: [&str; 6] = ["atomic", "complex", "mutex", "regex", "thread", "valarray"];
 
 const SANITIZE: [&str; 7] = [
     "-O1",
@@ -63,12 +92,17 @@ pub(super) fn build(
     dir: &BuildDir,
 ) -> Result<Invocation, Error> {
     let dialect = if source.language == Language::C { &C } else { &CPP };
-    let compiler = dir.find(&dialect.tool)?;
+    let mut compiler = dir.find(&dialect.tool)?;
+    compiler.arguments.iter_mut().for_each(anchor_include_folder);
     let chose = |flag: &str| {
         compiler.arguments.iter().any(|given| given.to_string_lossy().starts_with(flag))
     };
     let mut command = (compiler.clone().args(dialect.flags))
+        // As on the judges' processors. On Arm Linux, `char` is unsigned.
+        .arg("-fsigned-char")
         .args(["-w", "-pipe", "-DONLINE_JUDGE", "-DBOJ", "-o", "program"])
+        .args(["-MMD", "-MF", "headers", "-iquote"])
+        .arg(home(source))
         .arg(write_sources(source, entry, dialect, dir)?)
         .args(["-lm", "-pthread"]);
     if dir.options.sanitize {
@@ -79,15 +113,76 @@ pub(super) fn build(
     } else if !chose("-O") {
         command = command.arg("-O2");
     }
-    let attempts = if chose("-std=") {
-        vec![command]
-    } else {
-        dialect.standards.iter().map(|standard| command.clone().arg(standard)).collect()
-    };
-    dir.compile(&dialect.tool, &compiler, attempts)?;
-    // A leak is no fault in a program this short. Tracing an abort shows the line behind an assertion.
-    Ok(Invocation::new(dir.path("program"))
-        .env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:quarantine_size_mb=32"))
+    let standards = if chose("-std=") { &[] } else { dialect.standards };
+    if let Err(messages) = compile(source, command, standards, dir)? {
+        dir.ask(compiler.arg(dialect.tool.version_flag))?;
+        return Err(Error::Compile(messages));
+    }
+    note_own_headers(source, dir);
+    // A leak is no fault in a program this short. Tracing an abort or a trap shows the line behind
+    // a library's assertion.
+    let options = "detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:\
+        allow_addr2line=1:quarantine_size_mb=32";
+    Ok(Invocation::new(dir.path("program")).env("ASAN_OPTIONS", options))
+}
+
+/// The compiler runs in another folder than the one that `-I.` was written for.
+fn anchor_include_folder(flag: &mut OsString) {
+    let folder = flag.to_str().and_then(|flag| path::absolute(flag.strip_prefix("-I")?).ok());
+    if let Some(folder) = folder {
+        *flag = OsString::from_iter(["-I".as_ref(), folder.as_os_str()]);
+    }
+}
+
+/// Tries each standard that could make a difference. If all fail, the one with the fewest errors
+/// is likeliest to be the one that the source was written for.
+fn compile(
+    source: &Source,
+    mut command: Invocation,
+    standards: &[&str],
+    dir: &BuildDir,
+) -> Result<Result<(), String>, Error> {
+    let mut failures = Vec::new();
+    let mut allowances = ALLOWANCES.to_vec();
+    let mut at = 0;
+    loop {
+        let standard = standards.get(at);
+        let Err(messages) = dir.attempt(command.clone().args(standard))? else { return Ok(Ok(())) };
+        if let Some(needed) = allowances.iter().position(|(said, _)| messages.contains(said)) {
+            command = command.arg(allowances.remove(needed).1);
+            continue;
+        }
+        let first_error = messages.lines().find(|line| line.contains("error")).unwrap_or_default();
+        let is_final = fails_in_every_standard(source, first_error);
+        if at == 0 || standard.is_some_and(|flag| !first_error.contains(flag)) {
+            failures.push(messages);
+        }
+        at += 1;
+        if is_final || at >= standards.len() {
+            let fewest = failures.into_iter().min_by_key(|it| it.matches("error").count());
+            return Ok(Err(fewest.unwrap_or_default()));
+        }
+    }
+}
+
+fn fails_in_every_standard(source: &Source, error: &str) -> bool {
+    let says = |phrases: &[&str]| phrases.iter().any(|phrase| error.contains(phrase));
+    let is_bad_syntax = says(&["error: expected", "error: missing terminating", "error: stray"]);
+    // C23 has keywords, such as `bool` and `nullptr`, that C11 misreads.
+    let may_be_newer =
+        source.language == Language::C || NEWER_SYNTAX.iter().any(|tokens| source.has(tokens));
+    is_bad_syntax && !may_be_newer
+}
+
+/// Only those that the compiler read: many are behind an `#ifdef LOCAL`.
+fn note_own_headers(source: &Source, dir: &BuildDir) {
+    let read = dir.read("headers").replace("\\ ", " ");
+    let included = source.literals().filter(|&(at, _)| source.before(at) == "include");
+    for (_, name) in included.filter(|(_, name)| *name != "bits/stdc++.h") {
+        if read.contains(name) && home(source).join(name).is_file() {
+            dir.supply(Extra::Sibling(name.to_owned()));
+        }
+    }
 }
 
 /// Gives the name of the file to compile.
@@ -99,7 +194,9 @@ fn write_sources(
 ) -> Result<String, Error> {
     let copy = copy_name(source);
     dir.write(&copy, &source.text)?;
-    dir.write("include/bits/stdc++.h", include_str!("support/stdc++.h"))?;
+    let rare = RARE_HEADERS.iter().filter(|name| source.has(name));
+    let rare: String = rare.map(|name| format!("#include <{name}>\n")).collect();
+    dir.write("include/bits/stdc++.h", &(include_str!("support/stdc++.h").to_owned() + &rare))?;
     let Some(entry) = entry else { return Ok(copy) };
     let name = copy.replace("solution", "driver");
     let text = format!(

@@ -21,7 +21,8 @@ const DOTNET: Tool = Tool { version_flag: "--list-sdks", ..COMPILER };
 
 /// What LeetCode, and a new .NET project, import without being asked.
 const IMPLICIT_USINGS: &str = "using System; using System.Collections; \
-    using System.Collections.Generic; using System.IO; using System.Linq; using System.Text;\n\
+    using System.Collections.Generic; using System.IO; using System.Linq; using System.Text; \
+    using System.Threading; using System.Threading.Tasks;\n\
     #line 1\n";
 
 pub(super) fn build(
@@ -38,7 +39,12 @@ pub(super) fn build(
     if let Some(entry) = entry {
         edits.extend(entry.wrapping(source, &["using"]));
         dir.write("gridtick_driver.cs", &entry.driver_source("."))?;
-        arguments.extend(["gridtick_driver.cs", "-main:GridtickDriver"]);
+        arguments.push("gridtick_driver.cs");
+    }
+    let is_static = |at| source.modifiers(at).any(|at| source.token(at) == "static");
+    if entry.is_some() || source.find("Main (").any(is_static) {
+        dir.write("gridtick_runner.cs", include_str!("support/runner.cs"))?;
+        arguments.extend(["gridtick_runner.cs", "-main:GridtickRunner"]);
     }
     dir.write(&copy, &source.edited(edits))?;
     if compiler.name().starts_with("dotnet") {

@@ -13,6 +13,7 @@ mod jvm;
 mod kotlin;
 mod python;
 mod rust;
+mod typescript;
 
 use gridtick_problems::Language;
 
@@ -56,6 +57,7 @@ pub(crate) fn build(
         Language::Go => go::build,
         Language::CSharp => csharp::build,
         Language::Rust => rust::build,
+        Language::TypeScript => typescript::build,
     };
     Ok(Launch { fresh: build(source, entry, dir)?, warm: None })
 }

@@ -1,9 +1,12 @@
 //! Python.
 
+use gridtick_problems::drivers::Judge;
+
+use super::build_dir::home;
 use super::{BuildDir, Tool, copy_name};
 use crate::Error;
 use crate::os::Invocation;
-use gridtick_explain::source::{Entry, Source};
+use gridtick_explain::source::{Entry, Extra, Source};
 
 const PYTHON: Tool = Tool {
     variable: "PYTHON",
@@ -11,6 +14,10 @@ const PYTHON: Tool = Tool {
     version_flag: "--version",
     install: "Python 3 (`apt install python3`, `brew install python`)",
 };
+
+/// The imports above the function in HackerRank's editor.
+const HACKERRANK_STUB: [&str; 5] =
+    ["import math", "import os", "import random", "import re", "import sys"];
 
 pub(super) const WHERE_IS_IT: [&str; 2] = ["-c", "import sys; print(sys.executable)"];
 
@@ -24,12 +31,26 @@ pub(super) fn build(
         .env("PYTHONUTF8", "1")
         // The order of a set of strings would differ from run to run.
         .env("PYTHONHASHSEED", "0")
+        // PyPy would size it by the CPU's cache, and garbage alone could pass the limit.
+        .env("PYPY_GC_NURSERY", "4MB")
         .without_env(&["PYTHONINSPECT", "PYTHONUNBUFFERED", "PYTHONWARNINGS", "PYTHONOPTIMIZE"]);
     let copy = copy_name(source);
     dir.write(&copy, &without_coding_line(&source.text))?;
     dir.write("gridtick_prepare.py", include_str!("support/prepare.py"))?;
     let prepare = python.clone().arg("gridtick_prepare.py").arg(dir.path(&copy));
-    dir.compile(&PYTHON, &python, [prepare.args(entry.map(|entry| entry.name))])?;
+    let prepare = prepare.arg(home(source)).args(entry.map(|entry| entry.name));
+    if let Err(messages) = dir.attempt(prepare)? {
+        ensure_new_enough(&python, dir)?;
+        return Err(Error::Compile(messages));
+    }
+    for name in dir.read("siblings").lines() {
+        dir.supply(Extra::Sibling(name.to_owned()));
+    }
+    if entry.is_some_and(|entry| entry.driver.judge == Judge::HackerRank) {
+        let imports = dir.read("imports");
+        let beyond_the_stub = imports.lines().filter(|line| !HACKERRANK_STUB.contains(line));
+        beyond_the_stub.for_each(|line| dir.supply(Extra::Import(line.to_owned())));
+    }
 
     if let Some(entry) = entry {
         dir.write("gridtick_driver.py", entry.driver.source)?;
@@ -40,6 +61,21 @@ pub(super) fn build(
     Ok((python.args(skip_packages))
         .args([dir.path("gridtick_runner.py"), dir.path(&copy)])
         .args(entry.map(|entry| entry.name)))
+}
+
+fn ensure_new_enough(python: &Invocation, dir: &BuildDir) -> Result<(), Error> {
+    let version = dir.ask(python.clone().arg(PYTHON.version_flag))?;
+    let number = version.split_once("Python ").map_or("", |(_, number)| number);
+    let mut parts = number.split('.').map_while(|part| part.parse::<u32>().ok());
+    match (parts.next(), parts.next()) {
+        (Some(major), Some(minor)) if (major, minor) < (3, 7) => Err(Error::Setup(format!(
+            "{} is Python {major}.{minor}, and gridtick needs 3.7 or later. Name a newer one with \
+             --compiler, or run a whole program as a command: gridtick check PROBLEM -- {} FILE",
+            python.program.display(),
+            python.name()
+        ))),
+        _ => Ok(()),
+    }
 }
 
 /// Our copy is UTF-8, whatever a comment in the first two lines declares.

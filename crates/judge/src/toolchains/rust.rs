@@ -1,9 +1,12 @@
 //! Rust.
 
+use std::path::Path;
+
+use super::build_dir::home;
 use super::{BuildDir, Tool, copy_name};
 use crate::Error;
-use crate::os::Invocation;
-use gridtick_explain::source::{Entry, Source, insert};
+use crate::os::{Invocation, find_program};
+use gridtick_explain::source::{Edit, Entry, Extra, Source, insert};
 
 const RUSTC: Tool = Tool {
     variable: "RUSTC",
@@ -20,9 +23,9 @@ pub(super) fn build(
     entry: Option<&Entry>,
     dir: &BuildDir,
 ) -> Result<Invocation, Error> {
-    let rustc = dir.find(&RUSTC)?;
+    let rustc = chosen_here(dir.find(&RUSTC)?, dir)?;
     let copy = copy_name(source);
-    let mut edits = Vec::new();
+    let mut edits = sibling_modules(source, dir);
     if let Some(entry) = entry {
         let mains = source.find_top_level("fn main (");
         edits.extend(mains.map(|at| (source.span(at + 1), "gridtick_demo".to_owned())));
@@ -44,4 +47,30 @@ pub(super) fn build(
     };
     dir.compile(&RUSTC, &rustc, attempts)?;
     Ok(Invocation::new(dir.path("program")).without_env(&["RUST_BACKTRACE"]))
+}
+
+/// The compiler that rustup picks in the current folder, whose `rust-toolchain` file the build
+/// folder lacks.
+fn chosen_here(mut rustc: Invocation, dir: &BuildDir) -> Result<Invocation, Error> {
+    let is_rustup = find_program(Path::new(&rustc.program).with_file_name("rustup")).is_some();
+    let names_toolchain = rustc.arguments.iter().any(|it| it.to_string_lossy().starts_with('+'));
+    if is_rustup && rustc.name().starts_with("rustc") && !names_toolchain {
+        let roots = dir.ask(rustc.clone().args(["--print", "sysroot"]))?;
+        let real = roots.lines().rev().find_map(|it| find_program(Path::new(it).join("bin/rustc")));
+        rustc.program = real.map_or(rustc.program, Into::into);
+    }
+    Ok(rustc)
+}
+
+/// Points each `mod name;` at its file beside the source.
+fn sibling_modules(source: &Source, dir: &BuildDir) -> Vec<Edit> {
+    let declared = source.find_top_level("mod").filter(|&at| source.token(at + 2) == ";");
+    let found = declared.filter_map(|at| {
+        let name = format!("{}.rs", source.token(at + 1));
+        let file = Some(home(source).join(&name)).filter(|file| file.is_file())?;
+        dir.supply(Extra::Sibling(name));
+        let first = at - usize::from(source.before(at) == "pub");
+        Some(insert(source.span(first).start, format!("#[path = {file:?}] ")))
+    });
+    found.collect()
 }

@@ -45,6 +45,7 @@ pub trait Drivers {
 /// | `GRIDTICK_NAME` | The entry alone |
 /// | `GRIDTICK_OWNER` | What is around it |
 /// | `GRIDTICK_CLASS` | In Kotlin, the JVM's name for the class that holds it |
+/// | `GRIDTICK_NEW` | What constructs the entry in Java, up to the arguments |
 /// | `GRIDTICK_METHOD` | The method |
 #[derive(Clone, Copy, Debug)]
 pub struct Driver {
@@ -54,10 +55,19 @@ pub struct Driver {
     pub methods: &'static [&'static str],
     /// The calls that the judge makes: of a function, or of a constructor and then a method.
     pub calls: &'static [&'static str],
-    /// Whether the judge itself runs the `main` of a file that has one.
-    pub judge_runs_main: bool,
+    /// Whose habits to follow.
+    pub judge: Judge,
     /// The driver's source.
     pub source: &'static str,
+}
+
+/// A judge that takes a bare class or function.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Judge {
+    /// Never runs a file's `main`. It makes imports unasked, and has some packages installed.
+    LeetCode,
+    /// Runs the `main` of a file that has one.
+    HackerRank,
 }
 
 /// The first place where an output is wrong.

@@ -17,6 +17,7 @@ pub enum Language {
     CSharp,
     Rust,
     Kotlin,
+    TypeScript,
 }
 
 /// All that is known of a language, apart from its toolchain and its templates.
@@ -31,6 +32,8 @@ pub struct Description {
     pub start: Start,
     /// Tokens, with spaces between them, that show that a program reads standard input.
     pub reads_input: &'static [&'static str],
+    /// The smallest whole program that prints 1. A toolchain that fails it is broken.
+    pub self_test: &'static str,
     /// The extra time and memory that judges give it.
     pub allowance: Allowance,
     /// The same under `--sanitize`, if that does anything.
@@ -93,6 +96,11 @@ pub struct Allowance {
     pub seconds: (u32, u64),
     /// For the memory limit.
     pub megabytes: (u64, u64),
+}
+
+impl Allowance {
+    /// What PyPy gets in place of Python's.
+    pub const PYPY: Self = Self { seconds: (3, 2), megabytes: (2, 128) };
 }
 
 impl Language {

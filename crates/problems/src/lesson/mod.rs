@@ -61,6 +61,7 @@ macro_rules! from_folder {
                 $crate::Language::Go => include_str!("starters/starter.go"),
                 $crate::Language::CSharp => include_str!("starters/starter.cs"),
                 $crate::Language::Rust => include_str!("starters/starter.rs.txt"),
+                $crate::Language::TypeScript => include_str!("starters/starter.ts"),
             },
             java_class: "Main",
             input_check: include_str!("input_check.cpp"),

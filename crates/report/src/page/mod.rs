@@ -34,8 +34,9 @@ impl View<'_> {
         let (summary, more) = match &self.report.conclusion {
             Conclusion::Accepted => (html::prose(&self.usage()) + &warnings, self.source(&[])),
             Conclusion::NotCompiled(messages) => {
+                let advice = self.advice().map_or_else(String::new, |text| html::prose(&text));
                 let messages = html::verbatim("", &self.compiler_lines(messages).join("\n"));
-                (messages + &html::prose(&self.shapes()) + &warnings, self.source(&[]))
+                (advice + &messages + &warnings, self.source(&[]))
             }
             Conclusion::Failed(failure) => {
                 let findings = self.findings(failure);

@@ -1,7 +1,8 @@
 """Compiles a Python solution once, and leaves the result beside it for the runner.
 
 For a bare class or function, it also drops the demo code and adds the imports that LeetCode would
-have made.
+have made. It lists those in the file `imports`, and the modules found beside the solution in
+`siblings`.
 """
 
 from __future__ import annotations
@@ -9,19 +10,23 @@ import __future__
 
 import ast
 import builtins
-import importlib
+import dis
+import importlib.util
 import marshal
-import symtable
+import os
 import sys
 import traceback
 import warnings
+from collections import defaultdict
 from types import CodeType
 
 # LeetCode imports these, and every name in them. The first to have a name gives it.
 MODULES = (
     "collections typing heapq bisect itertools functools math copy operator string random re "
-    "sys json statistics datetime time io array queue enum dataclasses os sortedcontainers"
+    "sys json statistics datetime io"
 )
+# LeetCode imports these too, from a package that may not be installed here.
+SORTED_CONTAINERS = ("SortedDict", "SortedKeyList", "SortedList", "SortedSet")
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
@@ -54,55 +59,68 @@ def without_demo(statements: list[ast.stmt], entry: str) -> list[ast.stmt]:
     return kept
 
 
-def global_names(table: symtable.SymbolTable) -> set[str]:
-    used = {
-        s.get_name() for s in table.get_symbols() if s.is_global() and s.is_referenced()
-    }
-    return used.union(*map(global_names, table.get_children()))
+def global_names(code: CodeType) -> tuple[set[str], set[str]]:
+    """The global names that code reads, and those that it sets."""
+    by_operation: dict[str, set[str]] = defaultdict(set)
+    for instruction in dis.get_instructions(code):
+        if isinstance(instruction.argval, str):
+            by_operation[instruction.opname].add(instruction.argval)
+    read = by_operation["LOAD_GLOBAL"] | by_operation["LOAD_NAME"]
+    written = by_operation["STORE_GLOBAL"]
+    if code.co_name == "<module>":
+        written |= by_operation["STORE_NAME"]
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            inner_read, inner_written = global_names(constant)
+            read |= inner_read
+            written |= inner_written
+    return read - by_operation["STORE_NAME"], written
 
 
 def import_for(name: str) -> str:
-    modules = MODULES.split()
-    if name in modules:
+    # HackerRank's stub imports os.
+    if name in [*MODULES.split(), "os", "sortedcontainers"]:
         return f"import {name}\n"
-    for module in modules:
-        try:
-            if hasattr(importlib.import_module(module), name):
-                return f"from {module} import {name}\n"
-        except ImportError:
-            continue
+    if name in SORTED_CONTAINERS:
+        return f"from sortedcontainers import {name}\n"
+    for module in map(importlib.import_module, MODULES.split()):
+        if name in getattr(module, "__all__", dir(module)):
+            return f"from {module.__name__} import {name}\n"
     return ""
 
 
-def looked_up(code: CodeType) -> set[str]:
-    inner = (constant for constant in code.co_consts if isinstance(constant, CodeType))
-    return set(code.co_names).union(*map(looked_up, inner))
-
-
-def implicit_imports(text: str, code: CodeType) -> str:
+def implicit_imports(code: CodeType) -> str:
     """Only those that are used: all of them would cost more than a case does."""
-    table = symtable.symtable(text, code.co_filename, "exec")
-    defined = {
-        s.get_name() for s in table.get_symbols() if s.is_assigned() or s.is_imported()
-    }
-    missing = (global_names(table) & looked_up(code)) - defined - set(dir(builtins))
+    read, written = global_names(code)
+    missing = read - written - set(dir(builtins))
     return "".join(
         import_for(name) for name in sorted(missing) if not name.startswith("_")
     )
 
 
-def needs_installed_packages(text: str) -> bool:
+def imported_modules(text: str) -> set[str]:
     imported = set()
     for node in ast.walk(ast.parse(text)):
         if isinstance(node, ast.Import):
             imported |= {alias.name.split(".")[0] for alias in node.names}
-        elif isinstance(node, ast.ImportFrom):
-            imported.add((node.module or "").split(".")[0])
-    standard = set(getattr(sys, "stdlib_module_names", ())) - {"importlib"}
-    return not imported <= standard or "__import__" in text
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            imported.add(node.module.split(".")[0])
+    return imported
 
 
-def prepare(path: str, entry: str | None = None) -> None:
+def is_sibling(name: str, home: str) -> bool:
+    """As on the judge, a file beside the solution hides no installed module."""
+    path = os.path.join(home, name)
+    is_there = os.path.isfile(path + ".py") or os.path.isdir(path)
+    return is_there and name not in sys.modules and not importlib.util.find_spec(name)
+
+
+def write(path: str, text: str) -> None:
+    with open(path, "w", encoding="utf-8") as file:
+        file.write(text)
+
+
+def prepare(path: str, home: str, entry: str | None = None) -> None:
     with open(path, encoding="utf-8") as file:
         text = file.read()
     code = compile(text, path, "exec", dont_inherit=True)
@@ -112,11 +130,22 @@ def prepare(path: str, entry: str | None = None) -> None:
         tree.body = without_demo(tree.body, entry)
         # Annotations are left unevaluated, so that List[int] costs no import.
         code = compile(tree, path, "exec", __future__.annotations.compiler_flag, True)
-        imports = implicit_imports(text, code)
+        imports = implicit_imports(code)
+    # Any of the names may come from a star.
+    write("imports", "" if "import *" in text else imports)
+
+    modules = imported_modules(imports) | imported_modules(text)
+    siblings = sorted(name for name in modules if is_sibling(name, home))
+    write("siblings", "\n".join(siblings))
+    if siblings:
+        imports += f"__import__('sys').path.append({home!r})\n"
+        # Python would leave a __pycache__ in the person's folder.
+        imports += "__import__('sys').dont_write_bytecode = True\n"
     with open(path + ".compiled", "wb") as compiled:
         marshal.dump([compile(imports, "<implicit imports>", "exec"), code], compiled)
-    if needs_installed_packages(imports) or needs_installed_packages(text):
-        open("needs-packages", "w").close()
+    standard = set(getattr(sys, "stdlib_module_names", ())) - {"importlib"}
+    if not modules <= standard or "__import__" in text:
+        write("needs-packages", "")
 
 
 if __name__ == "__main__":

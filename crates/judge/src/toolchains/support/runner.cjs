@@ -1,55 +1,53 @@
-// Loads a JavaScript solution, whose added last line hands its class or function to the driver.
-// It is loaded as a library, so that code under `require.main === module` stays out of the way.
+// Runs a JavaScript solution: whole, or by handing its class or function to the problem's driver.
 "use strict";
 
 const fs = require("fs");
+const { format } = require("util");
+const { pathToFileURL } = require("url");
 
-/**
- * What solutions use of the Queue and Deque that LeetCode provides.
- * @template T
- */
-class Deque {
-  /** @param {T[]} items */
-  constructor(items = []) {
-    this.items = [...items];
-  }
-  /** @param {T} item */
-  pushBack(item) {
-    this.items.push(item);
-    return this;
-  }
-  /** @param {T} item */
-  pushFront(item) {
-    this.items.unshift(item);
-    return this;
-  }
-  popBack = () => this.items.pop() ?? null;
-  popFront = () => this.items.shift() ?? null;
-  front = () => this.items[0] ?? null;
-  back = () => this.items[this.items.length - 1] ?? null;
-  size = () => this.items.length;
-  isEmpty = () => this.items.length === 0;
-  toArray = () => [...this.items];
-  enqueue = this.pushBack;
-  push = this.pushBack;
-  dequeue = this.popFront;
-  pop = this.popFront;
+const [solution = "", isDriven] = process.argv.splice(2);
+const isModule = solution.endsWith(".mjs");
+process.argv[1] = solution;
+
+// Node's own console loads its streams, which costs a fifth of a start. Standard output is a file,
+// so both write at once, and their lines stay in order.
+console.log = (...values) => void fs.writeSync(1, format(...values) + "\n");
+
+// Baekjoon starts programs in the root folder, where `./dev/stdin` is standard input too.
+const stdin = process.platform === "win32" ? 0 : "/dev/stdin";
+for (const name of /** @type {const} */ (["readFileSync", "createReadStream", "openSync"])) {
+  const open = fs[name];
+  /** @type {(path: unknown, ...rest: unknown[]) => unknown} */
+  const opening = (path, ...rest) =>
+    Reflect.apply(open, fs, [/^(\.?\/)?dev\/stdin$/.test(String(path)) ? stdin : path, ...rest]);
+  Object.assign(fs, { [name]: opening });
 }
 
-/** @param {unknown} entry */
-function gridtickDrive(entry) {
+function drive() {
   const words = fs.readFileSync("gridtick.words", "utf8").trim().split(/\s+/);
   const out = fs.openSync("gridtick.answer", "w");
-  const { drive } = require(`${__dirname}/gridtick_driver.cjs`);
-  drive(entry, words, (/** @type {string} */ text) => fs.writeSync(out, text));
+  const driver = require(`${__dirname}/gridtick_driver.cjs`);
+  // A line that is added to the solution sets it: to the entry, or else to its name.
+  const entry = Reflect.get(globalThis, "gridtickEntry");
+  try {
+    if (typeof entry === "string") throw new ReferenceError(`${entry} is not at the top level of the file`);
+    driver.drive(entry, words, (/** @type {string} */ text) => fs.writeSync(out, text));
+  } catch (error) {
+    // Node would quote the line that threw, which may be the driver's.
+    console.error(error);
+    process.exit(1);
+  }
   // Demo code may have left timers or readers waiting.
   process.exit(0);
 }
 
-Object.assign(globalThis, { gridtickDrive, Deque, Queue: Deque });
-const solution = String(process.argv[2]);
-if (solution.endsWith(".mjs")) {
-  import(require("url").pathToFileURL(solution).href);
-} else {
+if (isDriven) Object.assign(globalThis, require(`${__dirname}/gridtick_queues.cjs`));
+if (isModule) {
+  import(pathToFileURL(solution).href).then(() => isDriven && drive());
+} else if (isDriven) {
+  // As a library, so that code under `require.main === module` stays out of the way.
   require(solution);
+  drive();
+} else {
+  require("module").runMain(solution);
 }

@@ -32,6 +32,8 @@ def call(path: str, entry: str) -> None:
         module = load(path, "solution")
     except SystemExit:  # As after unittest.main().
         module = sys.modules["solution"]
+    # PYTHONSAFEPATH and -I keep this folder out of the path.
+    sys.path.append(path.rpartition("gridtick_solution")[0])
     drive = __import__("gridtick_driver").drive
     with open("gridtick.words") as words, open("gridtick.answer", "w") as out:
         drive(find(module, entry), words.read().split(), out)

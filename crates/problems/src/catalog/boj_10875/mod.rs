@@ -27,9 +27,9 @@ impl Problem for Boj10875 {
         const INFO: Info = Info {
             id: "boj-10875",
             title: "A snake that never stops growing",
-            time_limit: Duration::from_secs(2),
-            memory_limit_mb: 512,
-            limits_are_the_judges: false,
+            time_limit: Duration::from_secs(1),
+            memory_limit_mb: 256,
+            limits_are_the_judges: true,
         };
         &INFO
     }

@@ -18,7 +18,7 @@ use crate::{Info, InputPart, Problem};
 pub(crate) const PROBLEMS: &[&dyn Problem] = &[
     &Bomberman::new("bomberman", "Bombs on a grid, after n seconds", 1_000_000_000, false),
     &Bomberman::new("boj-16918", "Bomberman for up to 200 seconds", 200, true),
-    &Bomberman::new("boj-16919", "Bomberman for up to 10^9 seconds", 1_000_000_000, false),
+    &Bomberman::new("boj-16919", "Bomberman for up to 10^9 seconds", 1_000_000_000, true),
 ];
 
 /// The three judges differ only in their limits.

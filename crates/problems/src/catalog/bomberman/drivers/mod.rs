@@ -1,7 +1,7 @@
 //! HackerRank has people fill in one function, and many keep only that.
 
 use crate::Language;
-use crate::drivers::{Driver, Drivers};
+use crate::drivers::{Driver, Drivers, Judge};
 
 impl Drivers for super::Bomberman {
     fn driver(&self, language: Language) -> Option<Driver> {
@@ -11,7 +11,7 @@ impl Drivers for super::Bomberman {
             Language::Cpp => include_str!("bomber_man.cpp"),
             Language::Java => include_str!("bomber_man.java"),
             Language::Kotlin => include_str!("bomber_man.kt"),
-            Language::JavaScript => include_str!("bomber_man.cjs"),
+            Language::JavaScript | Language::TypeScript => include_str!("bomber_man.cjs"),
             Language::Go => include_str!("bomber_man.go"),
             Language::CSharp => include_str!("bomber_man.cs"),
             Language::Rust => include_str!("bomber_man.rs.txt"),
@@ -21,6 +21,6 @@ impl Drivers for super::Bomberman {
             _ => &["bomberMan(n, grid)"],
         };
         let entries = &["bomberMan", "bomber_man", "BomberMan", "bomberman"];
-        Some(Driver { entries, methods: &[], calls, judge_runs_main: true, source })
+        Some(Driver { entries, methods: &[], calls, judge: Judge::HackerRank, source })
     }
 }

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::Language;
-use crate::drivers::{Difference, Driver, Drivers, Location};
+use crate::drivers::{Difference, Driver, Drivers, Judge, Location};
 
 impl Drivers for super::Leetcode353 {
     fn driver(&self, language: Language) -> Option<Driver> {
@@ -11,7 +11,7 @@ impl Drivers for super::Leetcode353 {
             entries: &["SnakeGame"],
             methods: &["move"],
             calls: &["SnakeGame(width, height, food)", "move(direction)"],
-            judge_runs_main: false,
+            judge: Judge::LeetCode,
             source,
         };
         Some(match language {
@@ -19,7 +19,7 @@ impl Drivers for super::Leetcode353 {
             Language::Cpp => class(include_str!("snake_game.cpp")),
             Language::Java => class(include_str!("snake_game.java")),
             Language::Kotlin => class(include_str!("snake_game.kt")),
-            Language::JavaScript => class(include_str!("snake_game.cjs")),
+            Language::JavaScript | Language::TypeScript => class(include_str!("snake_game.cjs")),
             Language::C => Driver {
                 entries: &["snakeGameCreate"],
                 methods: &["snakeGameMove"],

@@ -11,7 +11,7 @@ class GridtickDriver {
             food[at / 2][at % 2] = Integer.parseInt(words[3 + at]);
         }
         GRIDTICK_ENTRY game =
-            new GRIDTICK_ENTRY(Integer.parseInt(words[0]), Integer.parseInt(words[1]), food);
+            GRIDTICK_NEW(Integer.parseInt(words[0]), Integer.parseInt(words[1]), food);
         String moves = words[words.length - 1];
         out.write("[null");
         for (int at = 0; at < moves.length() - 1; at++) {

@@ -1,3 +1,6 @@
+from __future__ import annotations
+
+
 # As on LeetCode, the judge reads the input and calls this class.
 class SnakeGame:
     def __init__(self, width: int, height: int, food: list[list[int]]) -> None:

@@ -1,11 +1,15 @@
 //! Makes compilers and tracebacks speak of the person's file, and not of our copy or our drivers.
 
+mod compiler;
+mod sanitizer;
+
 use std::path::Path;
 
 /// Marks of stack frames that are ours or the runtime's.
-const FOREIGN_FRAMES: [&str; 9] = [
+const FOREIGN_FRAMES: [&str; 10] = [
     "gridtick_driver",
     "gridtick_runner",
+    "gridtick_prepare",
     "GridtickDriver",
     "GridtickRunner",
     "node:internal",
@@ -18,6 +22,13 @@ const FOREIGN_FRAMES: [&str; 9] = [
 /// Only the end of standard error is shown, and a stack overflow's frames would push out its name.
 const MOST_FRAMES: usize = 8;
 
+/// How the names of our own files begin.
+const OUR_FILES: [&str; 4] =
+    ["gridtick_driver.", "gridtick_runner.", "GridtickDriver.", "GridtickRunner."];
+
+/// The name of our copy, up to its extension.
+const COPY: &str = "gridtick_solution.";
+
 /// Where a file was built, and what the person calls it.
 #[derive(Default)]
 pub(crate) struct Renaming(Vec<(String, String)>);
@@ -27,13 +38,32 @@ impl Renaming {
         let folder = folder.display();
         let prefixes = [format!("file://{folder}/"), format!("{folder}/./"), format!("{folder}/")];
         let mut pairs: Vec<_> = prefixes.map(|prefix| (prefix, String::new())).into();
-        pairs.push((format!("./{copy}"), copy.to_owned()));
+        pairs.push((format!("./{COPY}"), COPY.to_owned()));
+        // TypeScript runs as one of these.
+        pairs.extend(["cjs", "mjs"].map(|script| (format!("{COPY}{script}"), copy.to_owned())));
         pairs.push((copy.to_owned(), original.to_owned()));
         Self(pairs)
     }
 
+    /// For what a run wrote.
     pub(crate) fn tidy(&self, text: &str) -> String {
-        let text = self.0.iter().fold(own_lines(text), |text, (from, to)| text.replace(from, to));
+        // Mono prints so many frames of a stack overflow that its name is lost, and our runner
+        // prints few of any other exception.
+        let frames: Vec<_> = text.lines().filter(|it| is_frame(it) && it.contains("[0x")).collect();
+        if frames.len() > 100 && !text.contains("Exception") {
+            let text = format!("StackOverflowException\n{}", frames.join("\n"));
+            return self.renamed(own_lines(&text));
+        }
+        self.renamed(own_lines(&sanitizer::shortened(text)))
+    }
+
+    /// For what a compiler wrote.
+    pub(crate) fn tidy_errors(&self, messages: &str) -> String {
+        self.renamed(own_lines(&compiler::own_errors(messages)))
+    }
+
+    fn renamed(&self, text: String) -> String {
+        let text = self.0.iter().fold(text, |text, (from, to)| text.replace(from, to));
         text.trim_start_matches('\n').trim_end().to_owned()
     }
 }
@@ -43,13 +73,12 @@ fn own_lines(text: &str) -> String {
     for line in text.lines() {
         let is_foreign = FOREIGN_FRAMES.iter().any(|mark| line.contains(mark));
 
-        if line.starts_with("Shadow bytes around") {
-            // The rest of a sanitizer's report is a map of memory.
-            break;
-        } else if is_foreign && line.starts_with("\t/") {
+        if is_foreign && line.starts_with("\t/") {
             // Go names the function on the line before.
             kept.pop();
-        } else if !(is_foreign && (is_frame(line) || line.starts_with("In file included"))) {
+        } else if !(is_foreign
+            && (is_frame(line) || line.starts_with("In file included") || is_listed(line)))
+        {
             kept.push(line);
         }
     }
@@ -62,6 +91,11 @@ fn own_lines(text: &str) -> String {
         }
     });
     runs.collect::<Vec<_>>().join("\n")
+}
+
+/// Node lists the files that asked for a missing package, twice.
+fn is_listed(line: &str) -> bool {
+    line.starts_with("- ") || line.trim_start().starts_with('\'')
 }
 
 fn is_frame(line: &str) -> bool {

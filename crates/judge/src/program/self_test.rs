@@ -1,0 +1,157 @@
+//! Before a verdict blames a file, a trivial program must pass with the same toolchain and driver.
+
+use std::io::Write;
+use std::path::Path;
+
+use gridtick_explain::report::{Conclusion, Report};
+use gridtick_explain::runner::{Exit, Mode, Run};
+use gridtick_explain::source::{Advice, Source};
+use gridtick_explain::{LimitOptions, Limits, Solution};
+use gridtick_problems::drivers::Judge;
+use gridtick_problems::lesson;
+
+use super::{Program, Scratch, Shape};
+use crate::os::{Invocation, find_program};
+use crate::{Error, Options};
+
+/// More than any case's input and output, and than most built programs.
+const ROOM_BYTES: usize = 4 << 20;
+
+const ANOTHER_FOLDER: &str = "Set TMPDIR to another folder";
+
+/// The beginnings of the names of packages that LeetCode has, and what to do about each.
+const LEETCODE_PACKAGES: [(&str, &str); 4] = [
+    ("sortedcontainers", "Install it with `python3 -m pip install sortedcontainers`"),
+    ("github.com/emirpasic/gods", "Use a slice, a map or `container/list` in its place"),
+    ("lodash", "Install it beside your file with `npm install lodash`"),
+    ("@datastructures-js/", "Install it beside your file, with `npm install` and its name"),
+];
+
+impl Program {
+    /// Fails if the failure in `report` may be the machine's, the toolchain's or our driver's.
+    ///
+    /// Anything is built again only if no run has shown that a program can give an answer.
+    pub fn rule_out_own_fault(&self, report: &Report) -> Result<(), Error> {
+        let (stderr, has_answered) = match &report.conclusion {
+            Conclusion::Accepted => return Ok(()),
+            Conclusion::NotCompiled(messages) => (messages, false),
+            Conclusion::Failed(failure) => {
+                let run = &failure.outcome.run;
+                (&run.stderr, report.cases.passed + report.samples.passed > 0 || has_answered(run))
+            }
+        };
+        ensure_room(self.scratch.path())?;
+        ensure_packages(&self.solution, stderr)?;
+        if has_answered { Ok(()) } else { run(&self.solution, self.built.is_driven, &self.options) }
+    }
+}
+
+/// Builds and runs the problem's starter if `is_driven`, and otherwise the language's self-test.
+pub(super) fn run(solution: &Solution, is_driven: bool, options: &Options) -> Result<(), Error> {
+    let (problem, Some(Source { language, .. })) = (solution.problem, &solution.source) else {
+        return Ok(());
+    };
+    let text = if is_driven {
+        lesson::starter(problem, *language)
+    } else {
+        language.description().self_test.to_owned()
+    };
+    let name = format!("trivial.{}", language.extensions()[0]);
+    // A limit that the person set too low for any program is still theirs to see as a verdict.
+    let defaults = LimitOptions { sanitize: options.sanitize, ..LimitOptions::default() };
+    let trivial = Solution {
+        source: Some(Source::new(&name, text.as_bytes(), *language)),
+        limits: Limits::new(problem.info(), Some(*language), defaults),
+        ..solution.clone()
+    };
+    let broken = |verb: &str, cause: &str| {
+        Error::Setup(format!(
+            "even a trivial {} program does not {verb} here, so your file is not judged. Repair \
+             the toolchain, or name another with --compiler. The cause:\n{}",
+            language.name(),
+            cause.trim()
+        ))
+    };
+    let program = match Program::build_as(&trivial, Shape::Driven, options.clone()) {
+        Err(Error::Compile(messages)) => {
+            ensure_room(Scratch::new()?.path())?;
+            return Err(broken("compile", &messages));
+        }
+        other => other?,
+    };
+    ensure_room(program.scratch.path())?;
+    let input = &lesson::samples(problem)[0].input;
+    let interrupted = || options.interrupt.is_raised();
+    match program.run_once(input, trivial.limits.time, Mode::Fresh, &interrupted)? {
+        None => Err(Error::Interrupted),
+        Some(run) if has_answered(&run) => Ok(()),
+        Some(run) => Err(broken("run", &what_went_wrong(&run))),
+    }
+}
+
+fn has_answered(run: &Run) -> bool {
+    run.exit == Exit::Success && run.exceeded.is_none() && !run.output.trim().is_empty()
+}
+
+fn what_went_wrong(run: &Run) -> String {
+    let ending = match (run.exceeded, run.exit) {
+        (Some(limit), _) => format!("it exceeds the {} limit", format!("{limit:?}").to_lowercase()),
+        (None, Exit::Success) => "it prints nothing".to_owned(),
+        (None, Exit::Code(code)) => format!("it exits with code {code}"),
+        (None, _) => "it crashes".to_owned(),
+    };
+    format!("{ending}\n{}", run.stderr)
+}
+
+/// On a full disk a program's output is lost without a word.
+fn ensure_room(scratch: &Path) -> Result<(), Error> {
+    let written =
+        tempfile::tempfile_in(scratch).and_then(|mut it| it.write_all(&vec![1; ROOM_BYTES]));
+    written.map_err(|reason| {
+        let folder = scratch.parent().unwrap_or(scratch).display();
+        Error::Setup(format!("cannot write to {folder}: {reason}. {ANOTHER_FOLDER}"))
+    })
+}
+
+pub(super) fn ensure_executable(invocation: &Invocation, scratch: &Path) -> Result<(), Error> {
+    let program = Path::new(&invocation.program);
+    if program.starts_with(scratch) && program.is_file() && find_program(program).is_none() {
+        let folder = scratch.parent().unwrap_or(scratch).display();
+        return Err(Error::Setup(format!("{folder} does not let programs run. {ANOTHER_FOLDER}")));
+    }
+    Ok(())
+}
+
+/// A class is not to blame for using a package that LeetCode has.
+pub(super) fn ensure_packages(solution: &Solution, messages: &str) -> Result<(), Error> {
+    let Some(source) = &solution.source else { return Ok(()) };
+    let judge = solution.problem.driver(source.language).map(|driver| driver.judge);
+    if let (Some(Judge::LeetCode), Some(Advice::MissingPackage(name))) =
+        (judge, source.run_advice(messages))
+        && let Some((_, remedy)) = LEETCODE_PACKAGES.iter().find(|(it, _)| name.starts_with(it))
+    {
+        return Err(Error::Setup(format!(
+            "LeetCode has the package {name}, and this machine does not, so your file is not \
+             judged. {remedy}"
+        )));
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_scratch_folder_that_cannot_be_used_is_named() {
+        let folder = tempfile::tempdir().unwrap();
+        let scratch = folder.path().join("scratch");
+        assert!(ensure_room(&scratch).unwrap_err().to_string().contains("TMPDIR"));
+
+        std::fs::create_dir(&scratch).unwrap();
+        std::fs::write(scratch.join("program"), "").unwrap();
+        ensure_room(&scratch).unwrap();
+        let refused = ensure_executable(&Invocation::new(scratch.join("program")), &scratch);
+        assert!(refused.unwrap_err().to_string().contains("does not let programs run"));
+    }
+}
