@@ -37,10 +37,12 @@ player-needs-script = The replay needs JavaScript.
 page-title = { $file }: { $verdict } ({ $problem })
 page-command = Your command
 page-right-game = The right game
-page-your-game = Your game
+page-your-wrong-grid = Your first wrong grid ({ $variable })
+page-your-last-grid = Your last grid ({ $variable })
+page-stops-here = Your game stops here.
 page-suspect-lines = { $count ->
-    [one] The line to look at
-   *[other] The lines to look at
+    [one] Look at line { $first }
+   *[other] Look at these lines, starting with { $first }
 }
 page-next = What to do next
 page-whole-source = The whole program

@@ -85,7 +85,7 @@ impl View<'_> {
 }
 
 /// At most `most` places out of `all`, with `centre` near the middle.
-fn around(centre: usize, most: usize, all: usize) -> Range<usize> {
+pub(crate) fn around(centre: usize, most: usize, all: usize) -> Range<usize> {
     let start = centre.saturating_sub(most / 2).min(all.saturating_sub(most));
     start..all.min(start + most)
 }

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use super::browser::Browser;
 use super::page::{CLOSERS, HOSTILE};
 use super::{FAR, FAR_CORNER, bomberman, example, leetcode, render};
-use crate::support::{gridtick, run};
+use crate::support::{gridtick, run, tool};
 
 const SCREENS: [(u32, u32); 4] = [(390, 720), (844, 390), (1280, 800), (1920, 1080)];
 
@@ -48,7 +48,7 @@ fn assert_in_view(browser: &mut Browser, what: &str, selectors: &[&str], colour:
         assert_eq!(browser.eval("document.documentElement.scrollWidth <= innerWidth"), true);
     }
     let side = browser.eval(
-        "{ const { width, height } = document.querySelector('.board'); Math.max(width, height) }",
+        "{ const all = document.querySelectorAll('.board'); all.length * Math.max(all[0].width, all[0].height) }",
     );
     assert!(side.as_u64().unwrap() > 700, "{what} does not fill a projector: {side}");
 }
@@ -111,4 +111,59 @@ fn a_report_keeps_output_as_text_and_leaves_scrolling_keys_to_the_page() {
     assert_eq!(browser.text(".clock"), "Second 8");
     browser.press("m");
     assert_eq!(browser.text(".clock"), "Second 9");
+}
+
+#[test]
+fn a_report_opens_at_the_first_wrong_answer() {
+    let folder = TempDir::new().unwrap();
+    for (problem, script, key_frame) in
+        [("leetcode-353", "s/,1,1,/,1,5,/", 4), ("boj-3190", "s/9/6/", 6)]
+    {
+        let page = report(folder.path(), problem, &example(&format!("{problem}/1.in")), script);
+        let html = fs::read_to_string(page).unwrap();
+        assert!(html.contains(&format!("\"keyFrame\":{key_frame},")), "{problem}");
+    }
+}
+
+/// Line 13 ignores a turn in second 1.
+const MISSES_A_TURN: &str = "\
+from collections import deque
+n = int(input())
+apples = {tuple(map(int, input().split())) for _ in range(int(input()))}
+turns = dict(input().split() for _ in range(int(input())))
+snake, dr, dc, time = deque([(1, 1)]), 0, 1, 0
+while True:
+    time += 1
+    head = (snake[0][0] + dr, snake[0][1] + dc)
+    if head in snake or not (1 <= head[0] <= n and 1 <= head[1] <= n):
+        break
+    snake.appendleft(head)
+    apples.remove(head) if head in apples else snake.pop()
+    if str(time) in turns and time > 1:
+        dr, dc = (dc, -dr) if turns[str(time)] == 'D' else (-dc, dr)
+print(time)
+";
+
+#[test]
+fn the_programs_own_game_plays_in_step_with_the_right_one() {
+    let (Some(_), Some(mut browser)) = (tool("python3"), Browser::start()) else { return };
+    let folder = TempDir::new().unwrap();
+    let [program, case, page] = ["my.py", "1.in", "page.html"].map(|name| folder.path().join(name));
+    fs::write(&program, MISSES_A_TURN).unwrap();
+    fs::write(case, "4\n0\n2\n1 D\n3 L\n").unwrap();
+    let mut command =
+        gridtick(["check", "3190", "--cases", "0", "--time-limit", "60", "--shrink-time", "0.001"]);
+    let ran =
+        run(command.arg("--tests").arg(folder.path()).arg("--html").args([&page, &program]), "");
+    assert_eq!(ran.code, Some(1), "{ran:?}");
+    browser.open(&page, "");
+    assert_in_view(&mut browser, "both games", &[".finding h2", ".output mark"], "head");
+    let heads = "[0, 1].map(board => probe.cell('head', 4, board))";
+    assert_eq!(browser.text(".clock"), "Second 2");
+    assert_eq!(browser.eval(heads), json!([[1, 1], [0, 2]]));
+    browser.press("ArrowLeft");
+    assert_eq!(browser.eval(heads), json!([[0, 1], [0, 1]]));
+    let lines = browser
+        .eval("[...document.querySelectorAll('.suspects li:has(mark)')].map(li => li.value)");
+    assert!(lines.as_array().unwrap().contains(&json!(13)), "{lines}");
 }

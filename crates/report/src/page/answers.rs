@@ -9,6 +9,7 @@ use gridtick_rules::Cell;
 
 use super::html;
 use crate::View;
+use crate::board::around;
 
 /// Few enough for two answers to stand side by side on a phone.
 const MOST_ROWS: usize = 5;
@@ -144,10 +145,6 @@ fn place(answers: &[Lines; 2]) -> (Range<usize>, Range<usize>) {
     let row = right.iter().zip(given).take_while(|(a, b)| a == b).count();
     let pair = right.get(row).into_iter().flatten().zip(given.get(row).into_iter().flatten());
     let col = pair.take_while(|(a, b)| a == b).count();
-    let around = |centre: usize, most: usize, all: usize| {
-        let start = centre.saturating_sub(most / 2).min(all.saturating_sub(most));
-        start..all.min(start + most)
-    };
     let width = answers.iter().flatten().map(Vec::len).max().unwrap_or(0);
     (around(row, MOST_ROWS, right.len().max(given.len())), around(col, MOST_COLUMNS, width))
 }

@@ -2,14 +2,14 @@
 
 mod answers;
 mod html;
+mod replay;
 mod source;
 
 use std::io::{self, Write};
 
-use gridtick_draw::picture::{Page, Replay, ShownGame};
-use gridtick_explain::report::{Conclusion, Failure, Symptom};
+use gridtick_draw::picture::Page;
+use gridtick_explain::report::{Conclusion, Diagnosis, Failure, Symptom};
 use gridtick_messages::message;
-use gridtick_problems::frame::Numbering;
 
 use crate::View;
 use crate::findings::Paragraph;
@@ -39,7 +39,7 @@ impl View<'_> {
                 (advice + &messages + &warnings, self.source(&[]))
             }
             Conclusion::Failed(failure) => {
-                let findings = self.findings(failure);
+                let findings = self.findings_with_divergence(failure);
                 let (lead, others) = findings.split_at(findings.len().min(1));
                 (self.first_screen(failure, lead), self.details(failure, others) + &warnings)
             }
@@ -56,21 +56,41 @@ impl View<'_> {
         Page { title: &title, theme: None, locale: self.locale, style, body: &body }.write(out)
     }
 
+    /// Where the games first differ comes first, or second after a known mistake or a crash.
+    fn findings_with_divergence(&self, failure: &Failure) -> Vec<Paragraph> {
+        let mut findings = self.findings(failure);
+        if let Some(divergence) = &failure.divergence {
+            let heading = self.divergence_heading(failure, divergence);
+            let text = self.divergence_sentence(failure, divergence);
+            let is_second = matches!(failure.diagnosis, Diagnosis::Named(_))
+                || matches!(failure.symptom, Some(Symptom::Crash(_)));
+            findings
+                .insert(usize::from(is_second).min(findings.len()), Paragraph { heading, text });
+        }
+        findings
+    }
+
     /// The most useful finding, where the answers differ, and the replay.
     fn first_screen(&self, failure: &Failure, lead: &[Paragraph]) -> String {
         let lead: String = lead.iter().map(|it| paragraph("finding", it)).collect();
         let marked = self.marked_answers(failure).unwrap_or_default();
-        let happened = self.what_happened(failure).map_or(String::new(), |it| html::prose(&it));
+        // The marks say where the answers differ, and the space is needed for a second board.
+        let is_needed = marked.is_empty() || failure.divergence.is_none();
+        let happened = self.what_happened(failure).filter(|_| is_needed);
+        let happened = happened.map_or(String::new(), |it| html::prose(&it));
         format!("{lead}<div class='answers'>{marked}{happened}</div>\n{}", self.replay(failure))
     }
 
     fn details(&self, failure: &Failure, findings: &[Paragraph]) -> String {
         let word = |id| message!(self.locale, id);
-        let suspects = match &failure.symptom {
+        let mut suspects = match &failure.symptom {
             Some(Symptom::Crash(crash)) => Vec::from_iter(crash.line),
             Some(Symptom::UsesFile(misuse)) => vec![misuse.line],
             _ => Vec::new(),
         };
+        for line in failure.divergence.iter().flat_map(|divergence| &divergence.lines) {
+            suspects.extend((!suspects.contains(line)).then_some(line));
+        }
         let mut parts =
             Vec::from_iter((!suspects.is_empty()).then(|| self.suspect_lines(&suspects)));
         parts.extend(findings.iter().map(|it| paragraph("", it)));
@@ -82,7 +102,9 @@ impl View<'_> {
                 parts.push(html::section("", &word(label), &html::verbatim("", &text)));
             }
         }
-        let step = html::prose(&self.progress()) + &html::prose(&self.next_step(failure));
+        let gdb = failure.needs_gdb.then(|| word("trace-needs-gdb"));
+        let step = [Some(self.progress()), gdb, Some(self.next_step(failure))];
+        let step: String = step.iter().flatten().map(|text| html::prose(text)).collect();
         parts.push(match self.run_command {
             Some(command) => self.copyable("command", &word("page-next"), &step, command),
             None => html::section("", &word("page-next"), &step),
@@ -108,27 +130,6 @@ impl View<'_> {
         );
         let text = html::verbatim(&format!("id='{id}'"), text);
         html::section(&format!("copyable {id}"), heading, &format!("{above}{text}{button}"))
-    }
-
-    fn replay(&self, failure: &Failure) -> String {
-        let playback = &*failure.scenario.playback();
-        let moment = failure.moment.as_ref();
-        let key_time = moment.map_or(playback.last(), |it| it.second).min(playback.horizon());
-        let label = Some(message!(self.locale, "page-right-game"));
-        let answer_is_the_board = moment.is_some_and(|it| it.answer_is_the_board);
-        let marks = if answer_is_the_board {
-            answers::wrong_cells(failure)
-        } else {
-            Vec::from_iter(moment.and_then(|it| it.mark))
-        };
-        let note = moment.and_then(|it| Some(self.wrong_move(it.instead?)));
-        let games = vec![ShownGame { playback, label, marks, note }];
-        let mut replay = Replay::about(games, key_time, self.locale);
-        if answer_is_the_board {
-            // The sentences count an output's lines and columns from 1.
-            replay = replay.numbered(Numbering::RowCol { first: 1 });
-        }
-        replay.html(&mut || ())
     }
 }
 

@@ -22,11 +22,16 @@ impl View<'_> {
         html::folded(&message!(self.locale, "page-whole-source"), &whole)
     }
 
-    /// Only the lines around `suspects`.
+    /// Only the lines around `suspects`, of which there is at least one.
     pub(super) fn suspect_lines(&self, suspects: &[usize]) -> String {
         let is_near = |number: usize| suspects.iter().any(|line| line.abs_diff(number) <= CONTEXT);
         let near = self.numbered_lines().filter(|&(number, _)| is_near(number));
-        let heading = message!(self.locale, "page-suspect-lines", count = suspects.len());
+        let heading = message!(
+            self.locale,
+            "page-suspect-lines",
+            count = suspects.len(),
+            first = suspects[0]
+        );
         html::section("suspects", &heading, &listing(near, suspects))
     }
 

@@ -14,6 +14,8 @@ const MARGIN = 14;
 const LARGEST_CELL = 240;
 /** Smaller cells have no lines between them. */
 const GRID_FROM = 8;
+/** Each of two boards gets an overview only if it has this many pixels. */
+const OVERVIEW_FROM = 320;
 
 export class BoardView {
   camera = new Camera();
@@ -91,7 +93,8 @@ export class BoardView {
     const usual = isWhole && smallest >= this.#replay.detailedFrom ? smallest : legible;
     const isBeside = width >= height;
     let side = 0;
-    if (!isWhole || usual * zoom > smallest + 0.5) {
+    const hasRoom = this.#replay.games.length === 1 || Math.max(width, height) >= OVERVIEW_FROM;
+    if (hasRoom && (!isWhole || usual * zoom > smallest + 0.5)) {
       const [long, short] = isBeside ? [width, height] : [height, width];
       side = Math.floor(Math.min(short, long * (isWhole ? 0.25 : 0.36)));
       if (isBeside) width -= side + 2 * WALL;
@@ -179,6 +182,7 @@ export class BoardView {
    */
   #drawPieces({ x, y }, [top, left, rows, cols], { marks = [], overlays = [] }) {
     const { cell } = this;
+    const [, , boardRows, boardCols] = this.#replay.board;
     for (let row = 0; row < rows; row++) {
       for (let col = 0; col < cols; col++) {
         const sprite = this.#tiles.at(top + row, left + col);
@@ -188,9 +192,14 @@ export class BoardView {
     /** @type {(row: number, col: number) => boolean} */
     const isInView = (row, col) =>
       row > top - 1 && row < top + rows && col > left - 1 && col < left + cols;
-    for (const [row, col] of marks.filter((mark) => isInView(...mark))) {
-      const area = { x: x + (col - left) * cell, y: y + (row - top) * cell };
-      this.#brush.outline("mark", clamp(cell / 12, 3, 8), { ...area, width: cell, height: cell });
+    for (const [row, col] of marks) {
+      // A cell beyond a wall is marked on that wall.
+      const [onRow, onCol] = [clamp(row, 0, boardRows - 1), clamp(col, 0, boardCols - 1)];
+      if (!isInView(onRow, onCol)) continue;
+      const [down, height] = markSpan(onRow - top, row - onRow, cell);
+      const [across, width] = markSpan(onCol - left, col - onCol, cell);
+      const area = { x: x + across, y: y + down, width, height };
+      this.#brush.outline("mark", clamp(cell / 12, 3, 6), area);
     }
     for (const [row, col, sprite, cells] of overlays.filter(([row, col]) => isInView(row, col))) {
       const size = cells < 1 ? clamp(cells * cell, 14, 2 * MARGIN) : cell;
@@ -208,4 +217,16 @@ export class BoardView {
     const [first, step] = axis === 0 ? this.#replay.rowNumbers : this.#replay.colNumbers;
     return String(first + step * index);
   }
+}
+
+/**
+ * Where a mark starts along one axis, and its length.
+ * @param {number} index Of the nearest cell on the board, among those in view.
+ * @param {number} beyond Negative or positive if the mark is before or after the board.
+ * @param {number} cell
+ */
+function markSpan(index, beyond, cell) {
+  const depth = MARGIN - 4;
+  if (beyond === 0) return [index * cell, cell];
+  return [beyond < 0 ? -depth : (index + 1) * cell, depth];
 }

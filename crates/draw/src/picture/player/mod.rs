@@ -85,6 +85,12 @@ impl<'a> Replay<'a> {
         Self { numbering, ..self }
     }
 
+    /// Draws all bombs alike, and no blasts.
+    pub fn bombs_only(mut self) -> Self {
+        self.options.bombs_only = true;
+        self
+    }
+
     /// The JSON for the element's `replay` property. `progress` is called after each frame.
     pub fn json(&self, progress: &mut dyn FnMut()) -> String {
         data::json(self, progress)

@@ -89,13 +89,16 @@ export class Overview {
    */
   #drawTiles(brush, { window: [top, left, , cols], sprites }) {
     const colours = this.#replay.sprites.map(({ plain }) => plain[0]?.[1]);
-    // On a nearly empty board, cells are drawn a little larger so that they can be seen.
-    const margin = sprites.filter((sprite) => sprite > 0).length < sprites.length / 10 ? 0.5 : 0;
+    // Few cells are drawn larger, so that they show. Many are drawn paler, so that the box shows.
+    const isSparse = sprites.filter((sprite) => sprite > 0).length < sprites.length / 10;
+    const margin = isSparse ? 0.5 : 0;
+    brush.context.globalAlpha = isSparse ? 1 : 0.5;
     sprites.forEach((sprite, index) => {
       if (sprite === 0) return;
       const [row, col] = [top + Math.floor(index / cols), left + (index % cols)];
       brush.fill(colours[sprite], this.#place([row, col, 1, 1], margin));
     });
+    brush.context.globalAlpha = 1;
   }
 
   /**

@@ -126,18 +126,21 @@ export class Player {
     const [, , rows, cols] = this.#replay.board.map((side) => Math.min(side, 15) + 1);
     const beside = Math.min(width / 2 / cols, (height - 90) / rows);
     const stacked = Math.min(width / cols, (height / 2 - 70) / rows);
-    this.#stage.classList.toggle("stacked", stacked > beside);
+    const isStacked = stacked > beside;
+    this.#stage.classList.toggle("stacked", isStacked);
 
-    const textHeight = Math.max(...this.#games.map(({ text }) => text.offsetHeight));
     const first = this.#games[0];
+    const tallest = (/** @type {"heading" | "text"} */ part) =>
+      Math.max(...this.#games.map((game) => game[part].offsetHeight));
+    const share = isStacked ? height / this.#games.length : height;
+    const space = { width: first.text.clientWidth, height: share - tallest("heading") - tallest("text") - 1 };
     for (const game of this.#games) {
-      const { figure, heading, canvas, board } = game;
-      const room = figure.clientHeight - heading.offsetHeight - textHeight;
+      const { canvas, board } = game;
       // Both boards show the same cells for as long as both heads fit.
       if (!board.camera.isPanned) board.camera.centre = first.board.camera.centre;
       const others = this.#games.filter((other) => other !== game);
       const heads = others.map(({ frames }) => frames[this.#index].focus).filter((at) => !!at);
-      board.draw(this.#index, { width: figure.clientWidth, height: room }, this.#zoom, heads);
+      board.draw(this.#index, space, this.#zoom, heads);
       canvas.classList.toggle("cropped", board.isCropped);
     }
     const [least, most] = first.board.zoomRange;
