@@ -67,6 +67,9 @@ public class Habits {
             case "warning":
                 try { new Thread(null, null, "vast", 1L << 60).start(); } catch (OutOfMemoryError refused) { }
                 break;
+            case "compilers":
+                System.out.println(java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments());
+                break;
             case "flood": while (true) System.out.write(new byte[1 << 16], 0, 1 << 16);
             case "hang": Thread.sleep(600000); break;
             case "heavy": kept.add(new long[20 << 20]); break;

@@ -30,7 +30,11 @@ fn common_habits_keep_the_jvm_warm() {
         assert_eq!(warm[2].output, "1\nword 뱀\n", "after {habit}");
     }
     for mode in [Mode::Quick, Mode::Fresh] {
-        assert_eq!(runs(&program, &["warning"], mode)[0].output, "1\n");
+        let [warning, flags] = runs(&program, &["warning", "compilers"], mode).try_into().unwrap();
+        assert_eq!(warning.output, "1\n");
+        assert!(warning.stderr.contains("[warning]"), "{warning:?}");
+        // Only a warm JVM, which judges no time-out, goes without the full compiler.
+        assert_eq!(flags.output.contains("TieredStopAtLevel"), flags.was_warm);
     }
 }
 

@@ -323,3 +323,16 @@ fn standard_error_is_not_kept_for_every_case() {
     (0..400).for_each(|case| desk.write(&format!("one/{case}.in"), "2\n0\n1\n1 D\n"));
     assert!(peak() < few + 400 * 70_000 / 4);
 }
+
+#[test]
+fn a_source_may_be_large_but_has_a_limit() {
+    let names = "\"a.txt\",\n".repeat(40_000);
+    let Some(desk) = Desk::with("a.py", format!("x = [{names}]\ninput()\nprint(0)")) else {
+        return;
+    };
+    desk.write("one/a.in", "2\n0\n1\n1 D\n");
+    let check = || desk.check("3190", &["a.py", "--cases", "0", "--tests", "one"]);
+    assert_report(&check(), "WA", &[]);
+    desk.write("a.py", "\n".repeat((4 << 20) + 1));
+    assert!(check().stderr.contains("over 4 MB"));
+}

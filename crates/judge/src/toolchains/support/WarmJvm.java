@@ -37,6 +37,9 @@ public final class WarmJvm extends ThreadGroup {
         "setDefault", "setDefaultUncaughtExceptionHandler", "getSystemClassLoader", "console",
         "exec", "java/lang/ProcessBuilder", "java/lang/IO");
 
+    /** Each run that ends in System.exit leaves a parked thread, which makes measuring slower. */
+    private static final int MOST_EXITS = 200;
+
     private static final Map<String, byte[]> CLASS_FILES = new HashMap<>();
 
     private static volatile int exitCode;
@@ -56,13 +59,14 @@ public final class WarmJvm extends ThreadGroup {
                 public void close() {}
             };
             OutputStream out = neverClosed(FileDescriptor.out), err = neverClosed(FileDescriptor.err);
-            while (requests.read() >= 0) {
+            for (int exits = 0; requests.read() >= 0 && exits < MOST_EXITS; ) {
                 System.setIn(new BufferedInputStream(in));
                 System.setOut(new PrintStream(new BufferedOutputStream(out), true, "UTF-8"));
                 System.setErr(new PrintStream(new BufferedOutputStream(err), true, "UTF-8"));
                 new WarmJvm().run(arguments[0], Long.parseLong(arguments[1]));
                 if (!FileDescriptor.in.valid() || !FileDescriptor.out.valid()) break;
                 if (!FileDescriptor.err.valid()) break;
+                if (exited != null) exits++;
                 replies.write(exitCode);
             }
         } catch (Throwable anything) {
