@@ -41,6 +41,8 @@ impl Renaming {
         pairs.push((format!("./{COPY}"), COPY.to_owned()));
         // TypeScript runs as one of these.
         pairs.extend(["cjs", "mjs"].map(|script| (format!("{COPY}{script}"), copy.to_owned())));
+        // Kotlin names a class after the file.
+        pairs.push(("Gridtick_solutionKt".to_owned(), "MainKt".to_owned()));
         pairs.push((copy.to_owned(), original.to_owned()));
         Self(pairs)
     }
