@@ -96,7 +96,8 @@ fn implicit_imports(source: &Source) -> Edit {
     }
     let header = source.find_top_level("package").chain(source.find_top_level("@ file")).max();
     let header_end = header.map_or(0, |at| source.span(at).end + rest_of_line(source, at).len());
-    let starts = source.indices().map(|at| source.span(at).start);
+    let starts =
+        source.indices().filter(|&at| source.token(at) != ";").map(|at| source.span(at).start);
     insert({ starts }.find(|&start| start >= header_end).unwrap_or(source.text.len()), imports)
 }
 
