@@ -21,7 +21,7 @@ import gdb  # type: ignore
 
 MOST_STEPS = 30_000
 MOST_BYTES = 4 << 20
-MOST_CPU_SECONDS = 1
+MOST_CPU_SECONDS = 2
 MOST_ITEMS = 256
 MOST_GRID_SIDE = 32
 MOST_DEPTH = 40
@@ -218,7 +218,7 @@ class Tracer:
         self.out = out
         self.steps = self.bytes = self.line = 0
         self.is_cut = False
-        self.deadline = time.process_time() + MOST_CPU_SECONDS
+        self.deadline = 0.0
         self.recent: deque[int] = deque(maxlen=LOOP_STEPS)
         self.paused: list[Line] = []
         self.known: dict[tuple[str, int], Variable] = {}
@@ -273,6 +273,9 @@ class Tracer:
 
     def finish_step(self, place: Line) -> None:
         self.watch(gdb.newest_frame(), place)
+        if not self.steps:
+            # Loading the libraries' symbols does not count.
+            self.deadline = time.process_time() + MOST_CPU_SECONDS
         variables = dict(self.lasting)
         for call in self.calls.values():
             variables.update(call)

@@ -17,9 +17,10 @@ impl Found<'_> {
         let last =
             last.min(self.game().last_round()).min(seen.map_or(usize::MAX, |seen| seen.round));
         let best = self.bodies().next()?;
-        if let Some(cell) = self.wrong_start(best) {
+        let whole = self.bodies().find(|track| track.reading.bounds.is_empty())?;
+        if let Some(cell) = self.wrong_start(whole) {
             return Some(Finding {
-                track: best,
+                track: whole,
                 round: 0,
                 second: Some(0),
                 kind: Kind::StartsWith(cell),
@@ -141,7 +142,10 @@ impl Found<'_> {
     /// A cell other than the start, which the track has before the main loop.
     fn wrong_start(&self, track: &Track) -> Option<Cell> {
         let cells = track.reading.cells(&self.games, 0, self.loop_start())?;
-        let is_ever_right = track.exact.iter().any(|rounds| *rounds > 2);
+        // A snake that starts two cells long looks right in a game that eats at once.
+        let is_right =
+            |(game, rounds): (&super::Game, &usize)| *rounds > 0 && game.states[1].cells.len() == 1;
+        let is_ever_right = self.games.iter().zip(&track.exact).any(is_right);
         let is_wrong =
             |cell: &Cell| Some(*cell) != self.game().head(0) && self.game().is_on_board(*cell);
         cells.into_iter().find(is_wrong).filter(|_| !is_ever_right)

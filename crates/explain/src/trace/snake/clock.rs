@@ -104,6 +104,14 @@ pub(super) fn counters<'a>(games: &[Game<'a>]) -> BTreeSet<&'a str> {
     games.iter().flat_map(in_game).collect()
 }
 
+/// Whether `variable` goes up by 1 and changes in no other way.
+pub(super) fn only_counts(games: &[Game], variable: &str) -> bool {
+    let counts = |game: &Game| {
+        increments(game.trace, variable).len() + 1 >= game.trace.changes(variable).len()
+    };
+    games.iter().all(counts) && games.iter().any(|game| game.trace.changes(variable).len() > 2)
+}
+
 /// The steps of the longest run of changes by +1.
 fn increments(trace: &Trace, variable: &str) -> Vec<usize> {
     let runs = trace.changes(variable).chunk_by(|(_, a), (_, b)| {

@@ -7,7 +7,7 @@ use gridtick_rules::Cell;
 
 use super::game::Pace;
 use super::track::Track;
-use super::{Found, distance, towards};
+use super::{Found, clock, distance, towards};
 use crate::trace::DivergenceKind as Kind;
 
 #[derive(Clone, Copy)]
@@ -54,7 +54,15 @@ impl Found<'_> {
                     |to: &Cell| track.reading.shape.is_packed() && distance(from, *to) > 1;
                 Some((track, to.filter(|to| !has_wrapped(to) || game.is_on_board(right))))
             });
-        let moves: Vec<_> = moves.collect();
+        let mut moves: Vec<_> = moves.collect();
+        // Until the first turn, a count of the seconds passes for the head's column.
+        let has_timer = |track: &Track| {
+            track.reading.variables.iter().any(|name| clock::only_counts(&self.games, name))
+        };
+        moves.retain(|(track, to)| {
+            !has_timer(track) || to.is_some_and(|to| distance(from, to) == 1)
+        });
+        moves.sort_by_key(|(track, _)| has_timer(track));
         let is_right = |to: Cell| match self.pace {
             Pace::Segment if !finished => towards(from, to) == towards(from, right),
             _ => to == right,

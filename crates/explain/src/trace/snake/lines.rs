@@ -6,10 +6,10 @@ use std::ops::Range;
 use gridtick_problems::frame::Cause;
 use gridtick_rules::Cell;
 
-use super::Found;
 use super::compare::Finding;
 use super::game::Pace;
 use super::track::Track;
+use super::{Found, distance};
 use crate::trace::DivergenceKind as Kind;
 use crate::trace::blame::Blame;
 use crate::trace::format::{Value, identifier};
@@ -19,6 +19,17 @@ impl Found<'_> {
         let mut blame = Blame::new(self.code, self.games.iter().map(|game| game.trace).collect());
         let mut span = track.span(&self.clock.ticks[0], round);
         span.start = span.start.max(self.loop_start());
+        if let Kind::WentElsewhere { to, .. } = kind
+            && self.pace == Pace::Second
+            && self.game().head(round - 1).is_some_and(|from| distance(from, to) > 1)
+        {
+            // The head moved from another cell, so the round before did not update it.
+            let before = self.round_steps(0, round - 1);
+            let heads = self.tracks.iter().flat_map(|it| &it.reading.variables);
+            let guards: Vec<_> = heads.flat_map(|it| blame.skipped_guards(it, &before)).collect();
+            blame
+                .add(guards.into_iter().take(1).chain(blame.branches(&before).into_iter().take(1)));
+        }
         match kind {
             Kind::StartsWith(_) | Kind::StartsWithout(_) => self.blame_start(&mut blame, track),
             Kind::WentElsewhere { .. } | Kind::SegmentEnds { .. } => {
@@ -77,6 +88,8 @@ impl Found<'_> {
             span.start = span.start.max(self.loop_start());
             Some((track.reading.histories[0].within(&span).first()?.0, span.start))
         });
+        // A count of the seconds can pass for the head's column, but is made from nothing else.
+        let writes = writes.filter(|&(write, start)| blame.slice(write, start).len() > 1);
         let Some((write, start)) = writes.min() else { return blame.add(blame.branches(&span)) };
         let sources = blame.slice(write, start);
         let is_snake = |name: &str| {

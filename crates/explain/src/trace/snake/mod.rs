@@ -74,6 +74,13 @@ impl<'a> Found<'a> {
             let score = best(true).unwrap_or(0) + best(false).unwrap_or(0);
             (Reverse(score), clock.lags(&games).len())
         })?;
+        // Where `x, y` and `nx, ny` are equal, `x, ny` fits too. A true pair is made together.
+        tracks.sort_by_key(|it| {
+            let made =
+                |name: &&str| games[0].trace.changes(name).first().map_or(0, |(step, _)| *step);
+            let steps = || it.reading.variables.iter().map(made);
+            steps().max().zip(steps().min()).map(|(last, first)| last - first)
+        });
         rank(&mut tracks);
         drop_false_pairs(&mut tracks, &games, &clock);
 
@@ -202,9 +209,9 @@ fn drop_false_pairs(tracks: &mut Vec<Track>, games: &[Game], clock: &Clock) {
     let pairs: Vec<_> =
         heads.map(|it| (it.reading.variables.clone(), it.straight_moves(games, clock))).collect();
     let is_beaten = |(names, moves): &&(Vec<&str>, usize)| {
-        pairs
-            .iter()
-            .any(|(others, most)| most > moves && names.iter().any(|it| others.contains(it)))
+        pairs.iter().any(|(others, most)| {
+            *most > moves + games.len() && names.iter().any(|it| others.contains(it))
+        })
     };
     tracks.retain(|it| {
         pairs.iter().filter(is_beaten).all(|(names, _)| *names != it.reading.variables)
