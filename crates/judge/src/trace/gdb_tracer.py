@@ -225,7 +225,7 @@ class Tracer:
         self.lasting: dict[str, Variable] = {}
         # The locals of each call that has not returned, by its place on the stack.
         self.calls: dict[int, dict[str, Variable]] = {}
-        self.visible: dict[tuple[int, int], dict[str, Variable]] = {}
+        self.visible: dict[tuple[object, int], dict[str, Variable]] = {}
         self.copies: dict[str, Any] = {}
 
     def variable(self, name: str, value: Any) -> dict[str, Variable]:
@@ -255,7 +255,7 @@ class Tracer:
 
     def watch(self, frame: Any, place: Line) -> None:
         stack = int(frame.read_register("sp"))
-        key = (place.number, stack)
+        key: tuple[object, int] = (place.number, stack)
         if key not in self.visible:
             self.visible[key] = self.locals(frame, place.line)
         self.calls = {at: call for at, call in self.calls.items() if at > stack}
