@@ -1,40 +1,44 @@
-//! The time from command to full report, over the wrong Python programs, beside the time to the bare
-//! verdict. Needs python3.
+//! The time from command to full report on wrong programs in each traced language, beside the time
+//! to the bare verdict. Needs python3, a JDK, g++ and gdb.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
-use serde_json::Value;
-
-/// The median that is aimed at on 2 cores, in seconds.
-const TARGET: f64 = 5.0;
+/// Each language's extensions and folders, and the median that is aimed at on 2 cores, in seconds.
+const LANGUAGES: [(&str, &[&str], &[&str], f64); 3] = [
+    ("Python", &["py"], &["inside", "unlisted"], 5.0),
+    ("Java", &["java"], &["inside", "mistakes"], 10.0),
+    ("C and C++", &["c", "cpp"], &["inside", "mistakes"], 10.0),
+];
 
 fn main() {
-    println!("{:<68}{:>8}{:>9}", "Seconds", "report", "verdict");
-    let mut times = [Vec::new(), Vec::new()];
-    for (folder, is_listed) in [("mistakes", true), ("unlisted", false)] {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solutions").join(folder);
-        let programs = entries(&folder).into_iter().flat_map(|problem| entries(&problem));
-        for program in programs.filter(|file| file.extension().is_some_and(|end| end == "py")) {
-            let (report, full) = check(&program, &[]);
-            let (_, bare) = check(&program, &["--no-shrink"]);
-            // A listed program's file is named after its mistakes.
-            let name = program.strip_prefix(&folder).unwrap().to_str().unwrap();
-            let wanted = name.split(['/', '.']).nth(1).filter(|_| is_listed).unwrap_or_default();
-            assert_eq!(mistakes(&report), wanted, "{name}");
-            println!("{name:<68}{full:>8.2}{bare:>9.2}");
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solutions");
+    println!("{:<60}{:>8}{:>9}", "Seconds", "report", "verdict");
+    for (language, extensions, folders, target) in LANGUAGES {
+        let problems = folders.iter().flat_map(|folder| entries(&root.join(folder)));
+        let mut programs: Vec<_> = problems.flat_map(|problem| entries(&problem)).collect();
+        programs.retain(|file| extensions.iter().any(|end| file.extension() == Some(end.as_ref())));
+        let mut times = [Vec::new(), Vec::new()];
+        for program in &programs {
+            let (full, bare) = (check(program, &[]), check(program, &["--no-shrink"]));
+            println!(
+                "{:<60}{full:>8.2}{bare:>9.2}",
+                program.strip_prefix(&root).unwrap().display()
+            );
             times[0].push(full);
             times[1].push(bare);
         }
+        let [full, bare] = times.map(median);
+        let label = format!("{language}: median of {} (target: under {target} s)", programs.len());
+        println!("{label:<60}{full:>8.2}{bare:>9.2}\n");
     }
-    times.iter_mut().for_each(|times| times.sort_by(f64::total_cmp));
-    let count = times[0].len();
-    let median = format!("Median of {count} (target: a report in under {TARGET} s)");
-    for (label, index) in [(median.as_str(), count / 2), ("Slowest", count - 1)] {
-        println!("{label:<68}{:>8.2}{:>9.2}", times[0][index], times[1][index]);
-    }
+}
+
+fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[(times.len() - 1) / 2].midpoint(times[times.len() / 2])
 }
 
 fn entries(folder: &Path) -> Vec<PathBuf> {
@@ -44,20 +48,12 @@ fn entries(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
-fn check(program: &Path, options: &[&str]) -> (Value, f64) {
+fn check(program: &Path, options: &[&str]) -> f64 {
     let problem = program.parent().unwrap().file_name().unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_gridtick"));
-    command.arg("check").arg(problem).arg(program).arg("--json").args(options);
+    command.arg("check").arg(problem).arg(program).args(options);
     let started = Instant::now();
     let output = command.output().unwrap();
-    let seconds = started.elapsed().as_secs_f64();
     assert_eq!(output.status.code(), Some(1), "{}: {output:?}", program.display());
-    (serde_json::from_slice(&output.stdout).unwrap(), seconds)
-}
-
-fn mistakes(report: &Value) -> String {
-    let mut ids =
-        Vec::from_iter(["mistake", "also"].iter().filter_map(|key| report[key]["id"].as_str()));
-    ids.sort_unstable();
-    ids.join("+")
+    started.elapsed().as_secs_f64()
 }

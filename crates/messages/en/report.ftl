@@ -115,7 +115,7 @@ odd-food = LeetCode may fail this: against its own statement, it has put food on
 
 ## The next step
 
-next-watch = Next, print your game's state in each second, and run it on this input:
+next-watch = Next, add prints that show your game step by step, and run it on this input:
 next-change = After your change, run it on this input again:
 next-save = This input is too long for a command. Add `--save failures` to this check to keep it as a file.
 

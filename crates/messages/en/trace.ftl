@@ -35,8 +35,8 @@ trace-missing-bomb = `{ $variable }` has no bomb at { $cell }, which should have
 trace-wrong-second = `{ $variable }` ends as the grid of second { $time }, but the input asks for second { $asked }.
 
 trace-lines = { $count ->
-    [one] Look at this line of { $file }:
-   *[other] Look at these lines of { $file }, the likeliest first:
+    [one] Look at this line:
+   *[other] Look at these lines, the likeliest first:
 }
 
 trace-needs-gdb = With gdb installed (`apt install gdb`), this report can also show your program's own game, where it first differs, and the lines that cause it.

@@ -10,13 +10,12 @@ use gridtick_rules::Cell;
 use serde::Serialize;
 
 use crate::View;
-use crate::text::{Block, WIDTH, titled, wrap};
+use crate::text::{Block, WIDTH, wrap};
 
 /// Few enough for two boards to stand side by side.
 const BOARD_ROWS: usize = 7;
 const BOARD_COLS: usize = 9;
 const GAP: usize = 4;
-const MOST_LINE_CHARS: usize = 110;
 
 #[derive(Serialize)]
 pub(crate) struct DivergenceJson<'a> {
@@ -36,15 +35,6 @@ impl View<'_> {
             yours.as_ref().map(|cells| cells.iter().map(|cell| numbering.pair(*cell)).collect());
         let explanation = self.divergence_sentence(failure, divergence);
         Some(DivergenceJson { second: *second, variable, yours, lines, explanation })
-    }
-
-    /// The terminal's section: the difference in words, both boards, and the person's lines.
-    pub(crate) fn own_game(&self, failure: &Failure, divergence: &Divergence) -> Vec<Block> {
-        let sentence = wrap(&self.divergence_sentence(failure, divergence), WIDTH);
-        let words = titled(&self.divergence_heading(failure, divergence), sentence);
-        let blocks =
-            [words, self.both_games(failure, divergence), self.divergence_lines(divergence)];
-        blocks.into_iter().filter(|block| !block.is_empty()).collect()
     }
 
     pub(crate) fn gdb_note(&self, failure: &Failure) -> Block {
@@ -106,7 +96,11 @@ impl View<'_> {
     }
 
     /// A sentence, and then each of the person's lines after its number.
-    pub(crate) fn divergence_lines(&self, Divergence { lines, .. }: &Divergence) -> Vec<String> {
+    pub(crate) fn divergence_lines(
+        &self,
+        Divergence { lines, .. }: &Divergence,
+        columns: usize,
+    ) -> Vec<String> {
         let Some(source) = self.report.solution.source.as_ref().filter(|_| !lines.is_empty())
         else {
             return Vec::new();
@@ -115,18 +109,19 @@ impl View<'_> {
         let quote = |&number: &usize| {
             let code =
                 source.text.lines().nth(number - 1).unwrap_or_default().trim().replace('\t', " ");
-            match code.char_indices().nth(MOST_LINE_CHARS) {
-                Some((end, _)) => format!("  {number:width$} | {}...", &code[..end]),
-                None => format!("  {number:width$} | {code}"),
+            let line = printable(&format!("{number:width$} | {code}"));
+            if line.chars().count() <= columns {
+                line
+            } else {
+                line.chars().take(columns - 3).chain("...".chars()).collect()
             }
         };
-        let sentence =
-            message!(self.locale, "trace-lines", count = lines.len(), file = source.name);
-        std::iter::once(sentence).chain(lines.iter().map(quote)).map(|it| printable(&it)).collect()
+        let sentence = message!(self.locale, "trace-lines", count = lines.len());
+        wrap(&sentence, columns).into_iter().chain(lines.iter().map(quote)).collect()
     }
 
     /// Both boards side by side under their labels, with the cells in question in brackets.
-    fn both_games(&self, failure: &Failure, divergence: &Divergence) -> Vec<String> {
+    pub(crate) fn both_games(&self, failure: &Failure, divergence: &Divergence) -> Vec<String> {
         let (locale, variable) = (self.locale, printable(&divergence.variable));
         let right = failure.scenario.playback();
         let time = match divergence.kind {

@@ -8,6 +8,7 @@ use gridtick_explain::report::{Conclusion, Crash, Diagnosis, Failure, Symptom};
 use gridtick_messages::message;
 use gridtick_problems::input::printable;
 use gridtick_problems::mistakes::Moment;
+use textwrap::core::display_width;
 
 use crate::excerpt::where_they_differ;
 use crate::findings::Paragraph;
@@ -59,17 +60,11 @@ impl View<'_> {
             [Some(self.progress()), self.what_happened(failure), self.cut_short(failure)];
         let sentences = sentences.into_iter().flatten().flat_map(|text| wrap(&text, WIDTH));
         let findings = self.findings(failure);
-        // The program's own game says more than a pattern or a contrast.
-        let is_named =
-            matches!(failure.diagnosis, Diagnosis::Named(_)) || failure.symptom.is_some();
-        let leads = is_named || failure.divergence.is_none();
-        let (lead, others) = findings.split_at(findings.len().min(leads.into()));
         let mut step = wrap(&self.next_step(failure), WIDTH);
         step.extend(self.run_command.map(printable));
         vec![
             [headline].into_iter().chain(sentences).collect(),
-            lead.iter().flat_map(|finding| paragraph(finding, WIDTH)).collect(),
-            self.board_and_findings(failure, others),
+            self.explanation_block(failure, &findings),
             [self.input(&failure.case.input), self.answers(failure)].concat(),
             self.last_printed("label-prints", &failure.outcome.run.prints, MOST_DEBUG_LINES),
             self.stderr(failure),
@@ -146,13 +141,37 @@ impl View<'_> {
         }
     }
 
+    /// The leading finding, the board or boards, and the other findings.
+    fn explanation_block(&self, failure: &Failure, findings: &[Paragraph]) -> Block {
+        let Some(divergence) = &failure.divergence else {
+            let (lead, others) = findings.split_at(findings.len().min(1));
+            let lead = lead.iter().flat_map(|finding| paragraph(finding, WIDTH)).collect();
+            let blocks = [lead, self.board_and_findings(failure, others)];
+            return join(blocks.into()).lines().map(str::to_owned).collect();
+        };
+        // The program's own game says more than a pattern or a contrast, which come last.
+        let hints =
+            usize::from(failure.pattern.is_some()) + usize::from(failure.contrast.is_some());
+        let (causes, hints) = findings.split_at(findings.len() - hints);
+        let own_game = Paragraph {
+            heading: self.divergence_heading(failure, divergence),
+            text: self.divergence_sentence(failure, divergence),
+        };
+        let mut lines = paragraph(causes.first().unwrap_or(&own_game), WIDTH);
+        for finding in causes.iter().chain([&own_game]).skip(1) {
+            lines.extend(short_paragraph(finding, WIDTH));
+        }
+        let boards = self.both_games(failure, divergence);
+        lines.extend(beside(boards, |width| self.divergence_lines(divergence, width)));
+        // After a named mistake and its place they add little, and would not fit a screen.
+        if !matches!(failure.diagnosis, Diagnosis::Named(_)) {
+            lines.extend(hints.iter().flat_map(|hint| short_paragraph(hint, WIDTH)));
+        }
+        lines
+    }
+
     /// The board at the moment that matters, with the findings beside or below it.
     fn board_and_findings(&self, failure: &Failure, findings: &[Paragraph]) -> Block {
-        if let Some(divergence) = &failure.divergence {
-            let mut blocks = self.own_game(failure, divergence);
-            blocks.extend(findings.iter().map(|finding| paragraph(finding, WIDTH)));
-            return blocks.join(&String::new());
-        }
         // A symptom is about the whole run, so the right game's last second would say nothing.
         let is_of_use = |it: &&Moment| it.instead.is_some() || failure.symptom.is_none();
         let moment = failure.moment.as_ref().filter(is_of_use);
@@ -163,21 +182,9 @@ impl View<'_> {
             board::at_moment(&*failure.scenario.playback(), moment, self.charset, self.locale);
         let title = |headline| message!(self.locale, "right-game", headline = headline);
         let mut lines: Block = coloured_lines(&headline).into_iter().map(title).collect();
-        let column = board.width() + 3;
-        if column + LEAST_TEXT_WIDTH > WIDTH {
-            lines.extend(
-                [coloured_lines(&board), self.wrapped_findings(failure, findings, WIDTH)].concat(),
-            );
-            return lines;
-        }
-        let sides =
-            [coloured_lines(&board), self.wrapped_findings(failure, findings, WIDTH - column)];
-        for row in 0..sides[0].len().max(sides[1].len()) {
-            let gap = " ".repeat(column - board.lines().get(row).map_or(0, Vec::len));
-            let [left, right] =
-                sides.each_ref().map(|side| side.get(row).map_or("", String::as_str));
-            lines.push(format!("{left}{gap}{right}").trim_end().to_owned());
-        }
+        lines.extend(beside(coloured_lines(&board), |width| {
+            self.wrapped_findings(failure, findings, width)
+        }));
         lines
     }
 
@@ -187,6 +194,21 @@ impl View<'_> {
         let findings = findings.iter().flat_map(|finding| short_paragraph(finding, width));
         instead.flat_map(|text| wrap(&text, width)).chain(findings).collect()
     }
+}
+
+/// `picture` with text to its right or, if that leaves too little room, below it.
+fn beside(picture: Block, text: impl Fn(usize) -> Block) -> Block {
+    let column = picture.iter().map(|line| display_width(line) + 3).max().unwrap_or(0);
+    if column + LEAST_TEXT_WIDTH > WIDTH {
+        return [picture, text(WIDTH)].concat();
+    }
+    let sides = [picture, text(WIDTH - column)];
+    let row = |row| {
+        let [left, right] = sides.each_ref().map(|side| side.get(row).map_or("", String::as_str));
+        let gap = " ".repeat(column - display_width(left));
+        format!("{left}{gap}{right}").trim_end().to_owned()
+    };
+    (0..sides[0].len().max(sides[1].len())).map(row).collect()
 }
 
 /// The blocks that have lines, with an empty line between them.

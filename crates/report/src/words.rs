@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use gridtick_explain::Verdict;
-use gridtick_explain::report::{CutShort, Failure, Tally};
+use gridtick_explain::report::{CutShort, Diagnosis, Failure, Tally};
 use gridtick_explain::runner::Exit;
 use gridtick_messages::{Locale, message};
 use gridtick_problems::drivers::{Difference, Location};
@@ -151,10 +151,14 @@ impl View<'_> {
 
     /// What to do now. The command that it speaks of follows it.
     pub(crate) fn next_step(&self, failure: &Failure) -> String {
+        let has_a_cause = matches!(failure.diagnosis, Diagnosis::Named(_))
+            || failure.starter.is_some()
+            || failure.symptom.is_some()
+            || failure.divergence.is_some();
         let id = match self.run_command {
             None => "next-save",
-            _ if failure.starter.is_none() && failure.symptom.is_none() => "next-watch",
-            _ => "next-change",
+            _ if has_a_cause => "next-change",
+            _ => "next-watch",
         };
         message!(self.locale, id)
     }

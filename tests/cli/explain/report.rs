@@ -98,7 +98,10 @@ fn watching_needs_a_terminal() {
 #[test]
 fn the_viewer_opens_where_the_games_part_and_leaves_the_report() {
     let Some(_) = tool("python3") else { return };
-    let arguments = format!("check 3190 examples/boj-3190/wrong.py --watch {}", PATIENT.join(" "));
+    let arguments = format!(
+        "check 3190 tests/solutions/mistakes/boj-3190/apple-stays.py --watch {}",
+        PATIENT.join(" ")
+    );
     let data = TempDir::new().unwrap();
     let mut terminal = Pty::start(pty::gridtick(&arguments, data.path()));
     terminal.shows("boj-3190: wrong answer").shows("moved up to (1,2)").press("q");
