@@ -21,8 +21,9 @@ impl Scanner<'_> {
     #[inline]
     pub(crate) fn gap(&mut self, gap: Gap) -> bool {
         match (gap, self.is_strict(), self.buffer.ahead()) {
-            (Gap::None, _, [b'!'..=b'~', ..]) => {}
-            (Gap::Space, _, [b' ', b'!'..=b'~', ..]) => self.buffer.pass(1),
+            // A backslash may start `\n`, which is a blank.
+            (Gap::None, _, [b'!'..=b'[' | b']'..=b'~', ..]) => {}
+            (Gap::Space, _, [b' ', b'!'..=b'[' | b']'..=b'~', ..]) => self.buffer.pass(1),
             (Gap::Line, _, [b'\n', b'0'..=b'9', ..]) => self.buffer.pass_lines(1, 1),
             (Gap::Line, false, [b'\r', b'\n', b'0'..=b'9', ..]) => self.buffer.pass_lines(1, 2),
             _ => return self.irregular_gap(gap),

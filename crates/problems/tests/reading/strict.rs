@@ -135,3 +135,14 @@ fn the_move_past_the_judges_limit_is_pointed_at() {
     assert_eq!(game(5000, 0), [""; 0]);
     assert_eq!(game(5000, 1), ["2:60016: there are 10001 moves, but the judge allows 0 to 10000"]);
 }
+
+#[test]
+fn an_escaped_line_break_between_spaced_cells_is_passed() {
+    let bomberman = gridtick_problems::find("bomberman").unwrap();
+    let text = r"1 2 1 O\n.";
+    assert!(!gridtick_problems::input::validate(bomberman, text.as_bytes()).is_empty());
+    assert_eq!(
+        gridtick_problems::input::read_str(text, Some(bomberman)).unwrap().scenario.answer(),
+        "O.\n"
+    );
+}
