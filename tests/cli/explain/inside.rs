@@ -118,3 +118,9 @@ fn without_gdb_the_report_says_what_it_would_add() {
     let ran = run(command.env("PATH", folder.path()), "");
     assert!(ran.code == Some(1) && ran.stdout.contains("With gdb installed"), "{ran:?}");
 }
+
+#[test]
+fn a_body_that_holds_the_head_itself_is_not_said_to_be_short() {
+    let Some(report) = report("leetcode-353/head_in_body.py") else { return };
+    assert_eq!(report["divergence"]["second"], 3, "{report}");
+}

@@ -131,6 +131,7 @@ impl Found<'_> {
                     None => Kind::Stayed(head),
                 }
             }
+            ([_], []) if ate && track.has_repeats(&self.games, &self.clock, round) => return None,
             (&[cell], []) if ate && right.last() == Some(&cell) => Kind::DidNotGrow(cell),
             ([], &[cell]) if !ate && right_before.last() == Some(&cell) => Kind::KeptTail(cell),
             (&[cell, ..], _) => Kind::Lacks(cell),

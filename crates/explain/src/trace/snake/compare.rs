@@ -104,8 +104,10 @@ impl Found<'_> {
         let is_same_end = stop.is_some_and(|it| it.round == game.states.len()) && !game.has_crashed;
         if stopped == end || (self.pace == Pace::Segment && is_same_end && self.has_steady_error())
         {
-            let is_seen_whole =
-                game.is_trail() || (track.is_body() && track.exact[0] == game.last_round());
+            let is_seen_whole = game.is_trail()
+                || (track.is_body()
+                    && track.exact[0] == game.last_round()
+                    && !track.has_repeats(&self.games, &self.clock, game.last_round()));
             let is_wrong = game.is_steered() || !game.ends_rightly();
             return finding(None, Kind::AnswerWrong)
                 .filter(|_| is_seen_whole && is_wrong && !game.has_crashed);

@@ -113,6 +113,15 @@ impl<'a> Track<'a> {
         self.reading.cells(games, game, clock.ticks[game].boundary(round, self.ahead)?)
     }
 
+    /// Whether it lists a cell twice in the counterexample, as a body does that holds the changing
+    /// head itself. Its cells then do not tell its length.
+    pub(super) fn has_repeats(&self, games: &[Game], clock: &Clock, round: usize) -> bool {
+        let step = clock.ticks[0].boundary(round, self.ahead);
+        let listed = step.and_then(|step| self.reading.histories[0].before(step)).map(Vec::len);
+        self.reading.bounds.is_empty()
+            && listed > self.sample(games, clock, 0, round).map(|cells| cells.len())
+    }
+
     pub(super) fn span(&self, ticks: &Ticks, round: usize) -> Range<usize> {
         ticks.span(round, self.ahead)
     }
