@@ -16,7 +16,7 @@ use crate::{View, board};
 
 pub(crate) const WIDTH: usize = 80;
 /// Sentences stand beside a board that leaves them this many columns.
-const LEAST_TEXT_WIDTH: usize = 42;
+const LEAST_TEXT_WIDTH: usize = 41;
 /// Up to here an input is shown whole, since part of one cannot be pasted.
 const MOST_INPUT_LINES: usize = 50;
 const MOST_INPUT_BYTES: usize = 3000;
@@ -59,12 +59,11 @@ impl View<'_> {
         let sentences =
             [Some(self.progress()), self.what_happened(failure), self.cut_short(failure)];
         let sentences = sentences.into_iter().flatten().flat_map(|text| wrap(&text, WIDTH));
-        let findings = self.findings(failure);
+        let explanation = self.explanation_block(failure, &self.findings(failure));
         let mut step = wrap(&self.next_step(failure), WIDTH);
         step.extend(self.run_command.map(printable));
         vec![
-            [headline].into_iter().chain(sentences).collect(),
-            self.explanation_block(failure, &findings),
+            [headline].into_iter().chain(sentences).chain(explanation).collect(),
             [self.input(&failure.case.input), self.answers(failure)].concat(),
             self.last_printed("label-prints", &failure.outcome.run.prints, MOST_DEBUG_LINES),
             self.stderr(failure),
