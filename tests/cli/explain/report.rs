@@ -105,5 +105,5 @@ fn the_viewer_opens_where_the_games_part_and_leaves_the_report() {
     let data = TempDir::new().unwrap();
     let mut terminal = Pty::start(pty::gridtick(&arguments, data.path()));
     terminal.shows("boj-3190: wrong answer").shows("moved up to (1,2)").press("q");
-    assert!(terminal.exits_with(1).contains("Mistake: apple-stays"));
+    assert!(terminal.exits_with(1).contains("Expected     7\nYour output  6"));
 }

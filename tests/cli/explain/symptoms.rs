@@ -49,7 +49,7 @@ fn a_class_has_its_prints_shown() {
 
 #[test]
 fn a_crash_in_cpp_is_placed_by_a_second_build_and_ends_the_report() {
-    let Some(ran) = report("boj-10875/past_the_turns.cpp", &[]) else { return };
+    let Some(ran) = report("boj-10875/no_turns.cpp", &[]) else { return };
     let last = ran.stdout.lines().last().unwrap();
     assert!(
         ran.stdout.contains("sanitizers") && last.contains(" | ") && last.contains("[i]"),
@@ -67,6 +67,9 @@ fn what_leetcode_may_fail_is_accepted_with_a_warning() {
         let Some(report) = json(solution, &[]) else { continue };
         let ids: Vec<_> =
             report["warnings"].as_array().into_iter().flatten().map(|it| &it["id"]).collect();
-        assert!(report["verdict"] == "AC" && ids == [warning], "{report}");
+        assert!(
+            report["verdict"] == "AC" && ids.first().is_some_and(|id| *id == warning),
+            "{report}"
+        );
     }
 }

@@ -37,7 +37,7 @@ fn when_the_budget_runs_out_the_best_so_far_is_reported() {
     let script = "read side; [ $side = 50 ] || sleep 0.3; echo 0";
     let ran = report_on(script, &["--shrink-time", "1ms"]);
     assert!(ran.stdout.contains(LARGE) && ran.stdout.contains("--shrink-time"), "{ran:?}");
-    assert!(ran.stdout.contains("No known mistake fits"), "{ran:?}");
+    assert!(ran.stdout.contains("The cause was not found"), "{ran:?}");
 }
 
 #[test]
