@@ -49,7 +49,7 @@ fn a_class_has_its_prints_shown() {
 
 #[test]
 fn a_crash_in_cpp_is_placed_by_a_second_build_and_ends_the_report() {
-    let Some(ran) = report("boj-10875/no_turns.cpp", &[]) else { return };
+    let Some(ran) = report("boj-10875/empty_vector.cpp", &[]) else { return };
     let last = ran.stdout.lines().last().unwrap();
     assert!(
         ran.stdout.contains("sanitizers") && last.contains(" | ") && last.contains("[i]"),
