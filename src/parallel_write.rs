@@ -16,7 +16,7 @@ use rustix::fs::{OFlags, fcntl_getfl};
 /// have to get back from its host.
 const PIECE: usize = 256 << 10;
 
-/// Whether [`write`] can write to `file`, and is likely to be faster than one thread.
+/// Whether [`write()`] can write to `file`, and is likely to be faster than one thread.
 pub(crate) fn suits(file: &File, grid: View<'_>) -> bool {
     grid.text_len() > 16 * PIECE as u64
         && file.metadata().is_ok_and(|metadata| metadata.is_file())
