@@ -2,7 +2,6 @@
 
 mod recorder;
 mod scores;
-mod session;
 mod view;
 
 use std::hash::{BuildHasher, RandomState};
@@ -12,14 +11,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use crossterm::event::KeyCode::{self, Char};
-use gridtick_problems::snake::playing::{Playable, Round};
+use gridtick_problems::snake::playing::{Phase, Playable, Round, Session};
 use gridtick_rules::Direction;
 
 use super::require_terminal;
 use super::terminal::{Screen, Wake};
 use crate::arguments::view::{Dimensions, DisplayArgs};
 use recorder::GameRecorder;
-use session::{Phase, Session};
 pub(crate) use view::default_board;
 
 pub(crate) struct Settings {

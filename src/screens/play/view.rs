@@ -4,7 +4,7 @@ use gridtick_draw::text::{Charset, TextStyle};
 use gridtick_draw::words;
 use gridtick_messages::message;
 use gridtick_problems::frame::Tile;
-use gridtick_problems::snake::playing::{PlayRules, Round, RoundEnd};
+use gridtick_problems::snake::playing::{Phase, PlayRules, Round, RoundEnd, Session};
 use gridtick_rules::{Cell, Direction};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
@@ -16,7 +16,6 @@ use ratatui::widgets::{Block, Paragraph, Widget, Wrap};
 
 use super::Settings;
 use super::recorder::GameRecorder;
-use super::session::{Phase, Session};
 use crate::arguments::view::{Dimensions, DisplayArgs};
 use crate::screens::paint;
 

@@ -4,6 +4,7 @@
 
 mod advice;
 mod decode;
+pub mod python;
 mod shape;
 mod tokens;
 

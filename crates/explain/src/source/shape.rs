@@ -26,7 +26,7 @@ pub struct Entry {
     /// A class that is inside another and is not `static`.
     is_inner: bool,
     /// Whether to call it even if the file is also a whole program.
-    pub outranks_main: bool,
+    outranks_main: bool,
 }
 
 impl Source {
@@ -50,6 +50,11 @@ impl Source {
         let is_static = self.modifiers(at.wrapping_sub(1)).any(|at| self.token(at) == "static");
         let is_inner = is_class && !owners.is_empty() && !is_static;
         Some(Entry { driver, name, method, owners, lacks_class, at, is_inner, outranks_main })
+    }
+
+    /// Whether a driver calls `entry`. Otherwise the file runs as a whole program.
+    pub fn is_driven_by(&self, entry: &Entry) -> bool {
+        entry.outranks_main || !self.is_whole_program()
     }
 
     /// The words that stand right before a token.

@@ -149,8 +149,7 @@ impl Program {
 /// What a driver should call, if anything.
 fn entry(problem: &dyn Problem, source: &Source, shape: Shape) -> Option<Entry> {
     let entry = problem.driver(source.language).and_then(|driver| source.entry(driver));
-    entry
-        .filter(|entry| shape == Shape::Driven || entry.outranks_main || !source.is_whole_program())
+    entry.filter(|entry| shape == Shape::Driven || source.is_driven_by(entry))
 }
 
 fn build_file(source: &Source, mut entry: Option<Entry>, dir: &BuildDir) -> Result<Built, Error> {

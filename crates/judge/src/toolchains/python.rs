@@ -1,12 +1,10 @@
 //! Python.
 
-use gridtick_problems::drivers::Judge;
-
 use super::build_dir::home;
 use super::{BuildDir, Tool, copy_name};
 use crate::Error;
 use crate::os::Invocation;
-use gridtick_explain::source::{Entry, Extra, Source};
+use gridtick_explain::source::{Entry, Extra, Source, python};
 
 const PYTHON: Tool = Tool {
     variable: "PYTHON",
@@ -14,10 +12,6 @@ const PYTHON: Tool = Tool {
     version_flag: "--version",
     install: "Python 3 (`apt install python3`, `brew install python`)",
 };
-
-/// The imports above the function in HackerRank's editor.
-const HACKERRANK_STUB: [&str; 5] =
-    ["import math", "import os", "import random", "import re", "import sys"];
 
 pub(super) const WHERE_IS_IT: [&str; 2] = ["-c", "import sys; print(sys.executable)"];
 
@@ -35,7 +29,7 @@ pub(super) fn build(
         .env("PYPY_GC_NURSERY", "4MB")
         .without_env(&["PYTHONINSPECT", "PYTHONUNBUFFERED", "PYTHONWARNINGS", "PYTHONOPTIMIZE"]);
     let copy = copy_name(source);
-    dir.write(&copy, &without_coding_line(&source.text))?;
+    dir.write(&copy, &python::without_coding_line(&source.text))?;
     dir.write("gridtick_prepare.py", include_str!("support/prepare.py"))?;
     let prepare = python.clone().arg("gridtick_prepare.py").arg(dir.path(&copy));
     let prepare = prepare.arg(home(source)).args(entry.map(|entry| entry.name));
@@ -46,13 +40,9 @@ pub(super) fn build(
     for name in dir.read("siblings").lines() {
         dir.supply(Extra::Sibling(name.to_owned()));
     }
-    if entry.is_some_and(|entry| entry.driver.judge == Judge::HackerRank) {
-        let imports = dir.read("imports");
-        let beyond_the_stub = imports.lines().filter(|line| !HACKERRANK_STUB.contains(line));
-        beyond_the_stub.for_each(|line| dir.supply(Extra::Import(line.to_owned())));
-    }
 
     if let Some(entry) = entry {
+        python::extra_imports(entry, &dir.read("imports")).for_each(|extra| dir.supply(extra));
         dir.write("gridtick_driver.py", entry.driver.source)?;
     }
     dir.write("gridtick_runner.py", include_str!("support/runner.py"))?;
@@ -76,11 +66,4 @@ fn ensure_new_enough(python: &Invocation, dir: &BuildDir) -> Result<(), Error> {
         ))),
         _ => Ok(()),
     }
-}
-
-/// Our copy is UTF-8, whatever a comment in the first two lines declares.
-fn without_coding_line(text: &str) -> String {
-    let declares = |line: &str| line.trim_start().starts_with('#') && line.contains("coding");
-    let lines = text.split_inclusive('\n').enumerate();
-    lines.map(|(at, line)| if at < 2 && declares(line) { "\n" } else { line }).collect()
 }

@@ -1,6 +1,7 @@
 //! A snake that a person steers, under a problem's rules.
 
 mod round;
+mod session;
 #[cfg(test)]
 mod tests;
 
@@ -9,6 +10,7 @@ use gridtick_rules::{Board, Cell, Direction};
 
 use crate::Scenario;
 pub use round::{Round, RoundEnd, UnplayableBoard};
+pub use session::{Phase, Session};
 
 /// A problem that `play` offers.
 pub trait Playable: Sync {

@@ -1,23 +1,28 @@
 //! Turns keys and the passing of time into moves.
 
 use std::collections::VecDeque;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use gridtick_problems::snake::playing::Round;
 use gridtick_rules::Direction;
+use web_time::Instant;
+
+use super::Round;
 
 /// Enough for a U-turn and one more. A longer queue feels like lag.
 const MOST_QUEUED_TURNS: usize = 3;
 
+/// Whether the snake is moving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Phase {
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Phase {
     Waiting,
     Running { next_move: Instant },
     Paused,
     Over,
 }
 
-pub(super) struct Session {
+/// A round with its clock, and the turns that wait for a move.
+pub struct Session {
     round: Round,
     period: Duration,
     phase: Phase,
@@ -25,26 +30,31 @@ pub(super) struct Session {
 }
 
 impl Session {
-    pub(super) fn new(round: Round, period: Duration) -> Self {
+    /// It waits for the first key, and then makes a move every `period`.
+    pub fn new(round: Round, period: Duration) -> Self {
         Self { round, period, phase: Phase::Waiting, turns: VecDeque::new() }
     }
 
-    pub(super) fn round(&self) -> &Round {
+    /// The game so far.
+    pub fn round(&self) -> &Round {
         &self.round
     }
 
-    pub(super) fn phase(&self) -> Phase {
+    /// Whether the snake is moving.
+    pub fn phase(&self) -> Phase {
         self.phase
     }
 
-    pub(super) fn next_move(&self) -> Option<Instant> {
+    /// When to call [`tick`](Self::tick), if the snake is moving.
+    pub fn next_move(&self) -> Option<Instant> {
         match self.phase {
             Phase::Running { next_move } => Some(next_move),
             _ => None,
         }
     }
 
-    pub(super) fn steer(&mut self, direction: Direction, now: Instant) {
+    /// Queues a turn, and starts or resumes the game.
+    pub fn steer(&mut self, direction: Direction, now: Instant) {
         // The snake starts in a corner, and nobody means to lose with the first key.
         let starts_into_wall = self.phase == Phase::Waiting && direction == Direction::Up;
         let heading = self.turns.back().copied().unwrap_or(self.round.heading());
@@ -55,11 +65,13 @@ impl Session {
         self.go(now);
     }
 
-    pub(super) fn pause_or_go(&mut self, now: Instant) {
+    /// Pauses a running game, and starts or resumes any other.
+    pub fn pause_or_go(&mut self, now: Instant) {
         if self.next_move().is_some() { self.pause() } else { self.go(now) }
     }
 
-    pub(super) fn pause(&mut self) {
+    /// Does nothing unless the game is running.
+    pub fn pause(&mut self) {
         if self.next_move().is_some() {
             self.phase = Phase::Paused;
         }
@@ -74,7 +86,7 @@ impl Session {
     }
 
     /// Makes a move if one is due.
-    pub(super) fn tick(&mut self, now: Instant) {
+    pub fn tick(&mut self, now: Instant) {
         let Some(due) = self.next_move().filter(|due| *due <= now) else { return };
         let turn = if self.round.may_turn() { self.turns.pop_front() } else { None };
         self.round.step(turn.unwrap_or(self.round.heading()));
@@ -97,7 +109,7 @@ mod tests {
     const PERIOD: Duration = Duration::from_millis(100);
 
     fn session(problem: &str) -> Session {
-        let game = gridtick_problems::find(problem).unwrap().playable().unwrap();
+        let game = crate::find(problem).unwrap().playable().unwrap();
         Session::new(Round::new(game, [30, 30], 0).unwrap(), PERIOD)
     }
 
