@@ -9,7 +9,7 @@ use crate::View;
 use crate::text::{Block, WIDTH, join, titled, wrap};
 
 /// Enough for a print in every second of a long game.
-const MOST_LINES: usize = 2000;
+pub(crate) const MOST_LINES: usize = 2000;
 
 impl View<'_> {
     /// All that the program printed, then its answer beside the right one, and the verdict.

@@ -1,6 +1,7 @@
 //! The report as a web page, with a replay of the failing game.
 
 mod answers;
+mod embedded;
 mod html;
 mod replay;
 mod source;
@@ -30,13 +31,11 @@ impl View<'_> {
             html::line(&file),
             html::prose(&self.headline()),
         );
-        let warnings: String = self.warnings().iter().map(|it| paragraph("warning", it)).collect();
+        let warnings = self.warning_sections();
         let (summary, more) = match &self.report.conclusion {
             Conclusion::Accepted => (html::prose(&self.usage()) + &warnings, self.source(&[])),
             Conclusion::NotCompiled(messages) => {
-                let advice = self.advice().map_or_else(String::new, |text| html::prose(&text));
-                let messages = html::verbatim("", &self.compiler_lines(messages).join("\n"));
-                (advice + &messages + &warnings, self.source(&[]))
+                (self.compile_error(messages) + &warnings, self.source(&[]))
             }
             Conclusion::Failed(failure) => {
                 let findings = self.findings_with_divergence(failure);
@@ -54,6 +53,29 @@ impl View<'_> {
             message!(self.locale, "page-title", file = file, verdict = verdict, problem = problem);
         let style = include_str!("report.css");
         Page { title: &title, theme: None, locale: self.locale, style, body: &body }.write(out)
+    }
+
+    /// The lines of the person's file to look at, the likeliest first.
+    pub fn suspects(&self) -> Vec<usize> {
+        let Some(failure) = self.report.failure() else { return Vec::new() };
+        let mut suspects = match &failure.symptom {
+            Some(Symptom::Crash(crash)) => Vec::from_iter(crash.line),
+            Some(Symptom::UsesFile(misuse)) => vec![misuse.line],
+            _ => Vec::new(),
+        };
+        for line in failure.divergence.iter().flat_map(|divergence| &divergence.lines) {
+            suspects.extend((!suspects.contains(line)).then_some(line));
+        }
+        suspects
+    }
+
+    fn warning_sections(&self) -> String {
+        self.warnings().iter().map(|it| paragraph("warning", it)).collect()
+    }
+
+    fn compile_error(&self, messages: &str) -> String {
+        let advice = self.advice().map_or_else(String::new, |text| html::prose(&text));
+        advice + &html::verbatim("", &self.compiler_lines(messages).join("\n"))
     }
 
     /// Where the games first differ comes first, or second after a known mistake or a crash.
@@ -81,16 +103,9 @@ impl View<'_> {
         format!("{lead}<div class='answers'>{marked}{happened}</div>\n{}", self.replay(failure))
     }
 
-    fn details(&self, failure: &Failure, findings: &[Paragraph]) -> String {
-        let word = |id| message!(self.locale, id);
-        let mut suspects = match &failure.symptom {
-            Some(Symptom::Crash(crash)) => Vec::from_iter(crash.line),
-            Some(Symptom::UsesFile(misuse)) => vec![misuse.line],
-            _ => Vec::new(),
-        };
-        for line in failure.divergence.iter().flat_map(|divergence| &divergence.lines) {
-            suspects.extend((!suspects.contains(line)).then_some(line));
-        }
+    /// The suspect lines, the other findings, the input, and what the program printed on it.
+    fn evidence(&self, failure: &Failure, findings: &[Paragraph]) -> String {
+        let suspects = self.suspects();
         let mut parts =
             Vec::from_iter((!suspects.is_empty()).then(|| self.suspect_lines(&suspects)));
         parts.extend(findings.iter().map(|it| paragraph("", it)));
@@ -99,9 +114,16 @@ impl View<'_> {
         for (label, text) in [("label-prints", &run.prints), ("label-stderr", &run.stderr)] {
             let text = self.last_lines(text.trim_end(), MOST_PRINTED_LINES).join("\n");
             if !text.is_empty() {
-                parts.push(html::section("", &word(label), &html::verbatim("", &text)));
+                let label = message!(self.locale, label);
+                parts.push(html::section("", &label, &html::verbatim("", &text)));
             }
         }
+        parts.concat()
+    }
+
+    fn details(&self, failure: &Failure, findings: &[Paragraph]) -> String {
+        let word = |id| message!(self.locale, id);
+        let mut parts = vec![self.evidence(failure, findings)];
         let gdb = failure.needs_gdb.then(|| word("trace-needs-gdb"));
         let step = [Some(self.progress()), gdb, Some(self.next_step(failure))];
         let step: String = step.iter().flatten().map(|text| html::prose(text)).collect();
@@ -110,7 +132,7 @@ impl View<'_> {
             None => html::section("", &word("page-next"), &step),
         });
         let answers = html::folded(&word("page-whole-answers"), &self.whole_answers(failure));
-        parts.push(format!("<div>{answers}{}</div>", self.source(&suspects)));
+        parts.push(format!("<div>{answers}{}</div>", self.source(&self.suspects())));
         parts.concat()
     }
 

@@ -66,6 +66,12 @@ export class GridReplay extends HTMLElement {
     this.#player?.seek(time);
   }
 
+  /** Plays from the frame that is shown, or from the start if that is the last. */
+  play() {
+    this.#player?.pause();
+    this.#player?.act("play", 1);
+  }
+
   /**
    * Handles a key, also one that was pressed elsewhere on the page.
    * @param {KeyboardEvent} event
