@@ -57,7 +57,7 @@ fn main() {
 fn show(playback: &dyn Playback, second: u64, rows: usize, cols: usize) -> String {
     let frame: Frame = playback.frame(second, Window::following(playback, second, rows, cols));
     let shown =
-        text::frame(playback.board_info(), &frame, Charset::Unicode, Locale::English).coloured();
+        text::frame(playback.board_info(), &frame, Charset::Unicode, Locale::ENGLISH).coloured();
     assert_eq!(frame.time, second);
     assert!(playback.focus(second).is_none() || shown.contains(['▲', '►', '▼', '◄']));
     shown

@@ -1,6 +1,7 @@
 //! Arguments that several subcommands share.
 
 pub(crate) mod input;
+pub(crate) mod locale;
 pub(crate) mod range;
 pub(crate) mod solution;
 pub(crate) mod view;

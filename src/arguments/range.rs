@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use anyhow::{Result, ensure};
 use gridtick_problems::frame::Playback;
 
-use crate::messages;
+use crate::messages::{self, stderr_text};
 
 #[derive(clap::Args, Debug)]
 pub(crate) struct Range {
@@ -46,7 +46,7 @@ impl Range {
         ensure!(from <= to, "--from {from} is after --to {to}");
         ensure_in_game(from, playback)?;
         if to > horizon {
-            messages::note(format_args!("the game ends at {unit} {horizon}, before --to {to}"));
+            messages::note(stderr_text!("note-ends-early", unit = unit, last = horizon, to = to));
         }
         Ok(from..=to.min(horizon))
     }

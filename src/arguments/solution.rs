@@ -15,7 +15,7 @@ use gridtick_explain::{LimitOptions, Limits, Solution};
 use gridtick_judge::{Interrupt, Options};
 use gridtick_problems::{Language, Problem};
 
-use crate::messages;
+use crate::messages::{self, stderr_text};
 
 /// Judges take sources of 64 KB or so. A file far beyond that was named by mistake.
 const MOST_SOURCE_BYTES: u64 = 4 << 20;
@@ -109,7 +109,7 @@ impl BuildArgs {
         ensure!(!metadata.is_dir(), "{name} is a folder, not a source file");
         let language = self.language_of(problem, path)?;
         if self.sanitize && language.description().sanitized.is_none() {
-            messages::warning(format_args!("--sanitize does nothing for {}", language.name()));
+            messages::warning(stderr_text!("note-sanitize-unused", language = language.name()));
         }
         let mut bytes = Vec::new();
         File::open(path)

@@ -1,7 +1,7 @@
 //! Arguments that say how a board is shown.
 
 use std::str::FromStr;
-use std::{env, fmt, io};
+use std::{fmt, io};
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Result, ensure};
@@ -9,6 +9,8 @@ use gridtick_draw::text::Charset;
 use gridtick_messages::{Locale, message};
 use gridtick_problems::frame::BoardInfo;
 use gridtick_rules::Cell;
+
+use super::locale;
 
 #[derive(clap::Args, Clone, Copy, Debug, Default)]
 pub(crate) struct DisplayArgs {
@@ -19,29 +21,13 @@ pub(crate) struct DisplayArgs {
 
 impl DisplayArgs {
     pub(crate) fn charset(self) -> Charset {
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
-            .into_iter()
-            .find_map(|name| env::var(name).ok().filter(|value| !value.is_empty()));
-        if self.ascii || locale.is_some_and(|locale| names_another_encoding(&locale)) {
-            Charset::Ascii
-        } else {
-            Charset::Unicode
-        }
-    }
-
-    pub(crate) fn locale(self) -> Locale {
-        Locale::default()
+        if self.ascii || !locale::is_utf8() { Charset::Ascii } else { Charset::Unicode }
     }
 
     /// Whether standard output wants colour.
     pub(crate) fn colour(self) -> bool {
         AutoStream::choice(&io::stdout()) != ColorChoice::Never
     }
-}
-
-/// True of `ko_KR.EUC-KR`. A bare `C` proves nothing: containers set it in any terminal.
-fn names_another_encoding(locale: &str) -> bool {
-    locale.split_once('.').is_some_and(|(_, name)| !name.to_ascii_lowercase().starts_with("utf"))
 }
 
 #[derive(clap::Args, Clone, Copy, Debug)]
@@ -58,7 +44,7 @@ pub(crate) struct WindowArgs {
 
 impl WindowArgs {
     pub(crate) fn centre(self, board_info: &BoardInfo) -> Result<Option<Cell>> {
-        self.centre.map(|pair| cell_on_board(board_info, pair, Locale::English)).transpose()
+        self.centre.map(|pair| cell_on_board(board_info, pair, locale::of_stderr())).transpose()
     }
 }
 

@@ -11,7 +11,8 @@ use gridtick_problems::Problem;
 use gridtick_problems::cases::Case;
 
 use crate::arguments;
-use crate::{files, messages, streams};
+use crate::messages::{self, stderr_text};
+use crate::{files, streams};
 
 /// A suite is sorted in memory.
 const MOST_CASES: i64 = 100_000;
@@ -80,10 +81,7 @@ fn write_suite(folder: &Path, cases: &[Case]) -> Result<()> {
     }
     let others = other_inputs(folder, cases).with_context(|| format!("cannot list {shown}"))?;
     if others > 0 {
-        let files = if others == 1 { "file" } else { "files" };
-        messages::note(format_args!(
-            "{shown} also holds {others} other .in {files}, left untouched"
-        ));
+        messages::note(stderr_text!("note-other-inputs", folder = shown, count = others));
     }
     Ok(())
 }

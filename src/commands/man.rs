@@ -7,6 +7,7 @@ use anyhow::Result;
 use clap::{Command, CommandFactory};
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
+use gridtick_messages::Locale;
 
 const EXIT_STATUS: [(&str, &str); 3] = [
     ("0", "Success."),
@@ -42,7 +43,7 @@ impl Args {
             .try_for_each(|subcommand| write_subcommand(&mut out, subcommand))?;
         writeln!(out, ".SH PROBLEMS")?;
         for problem in gridtick_problems::all() {
-            write!(out, "{}", entry(problem.info().id, problem.info().title))?;
+            write!(out, "{}", entry(problem.info().id, &problem.info().title(Locale::ENGLISH)))?;
         }
         writeln!(out, ".SH \"EXIT STATUS\"")?;
         for (code, meaning) in EXIT_STATUS {

@@ -20,12 +20,17 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
+use crate::arguments::locale::LocaleArgs;
+
 /// Solve, watch, play and judge classic grid simulations: snake and Bomberman.
 #[derive(Parser)]
 #[command(name = "gridtick", version, after_help = EXAMPLES)]
 pub(crate) struct Cli {
     #[command(subcommand)]
     command: Command,
+
+    #[command(flatten)]
+    locale: LocaleArgs,
 }
 
 const EXAMPLES: &str = "\
@@ -54,6 +59,7 @@ enum Command {
 
 impl Cli {
     pub(crate) fn run(self) -> Result<ExitCode> {
+        self.locale.apply()?;
         match self.command {
             Command::Solve(args) => args.run(),
             Command::Validate(args) => args.run(),

@@ -6,8 +6,9 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use gridtick_problems::{Language, Problem, lesson};
 
-use crate::arguments;
-use crate::{files, messages};
+use crate::arguments::{self, locale};
+use crate::files;
+use crate::messages::{self, stderr_text};
 
 /// Write a starter: the reading is done, and the logic is left to you
 ///
@@ -38,16 +39,15 @@ impl Args {
             self.file.symlink_metadata().is_err(),
             "{name} already exists, and `new` never overwrites: choose another name"
         );
-        let mut code = lesson::starter(self.problem, language);
+        let mut code = lesson::starter(self.problem, language, locale::of_files());
         if self.file.extension().is_some_and(|extension| extension == "mjs") {
             // An ES module has no `require`.
             code = code.replace(r#"const fs = require("fs");"#, r#"import fs from "fs";"#);
         }
         files::create(&self.file, |out| Ok(out.write_all(code.as_bytes())?))?;
         let id = self.problem.info().id;
-        messages::note(format_args!(
-            "wrote {name}. Fill in its TODO, then judge it with `gridtick check {id} {name}`"
-        ));
+        messages::note(stderr_text!("note-wrote-starter", file = name, problem = id));
+        messages::note_language_of_files();
         Ok(ExitCode::SUCCESS)
     }
 }

@@ -10,14 +10,14 @@ use clap::ValueHint;
 use gridtick_draw::text::Charset;
 use gridtick_explain::{Report, Verdict};
 use gridtick_judge::{Error, Program};
-use gridtick_messages::{Locale, message};
+use gridtick_messages::message;
 use gridtick_problems::cases::Case;
 use gridtick_problems::{Problem, lesson};
 use gridtick_report::View;
 
 use super::check::interrupted;
-use crate::arguments;
 use crate::arguments::solution::BuildArgs;
+use crate::arguments::{self, locale};
 
 /// Run your solution on one input, or on the samples
 ///
@@ -108,7 +108,7 @@ impl Args {
         }
         if self.input.is_none() && self.file.is_none() && text.is_empty() {
             let named = |case: Case| Case {
-                name: message!(Locale::English, "sample", number = case.name),
+                name: message!(locale::of_stdout(), "sample", number = case.name),
                 ..case
             };
             return Ok(lesson::samples(self.problem).into_iter().map(named).collect());
@@ -122,5 +122,5 @@ impl Args {
 }
 
 fn view(report: &Report) -> View<'_> {
-    View { report, locale: Locale::English, charset: Charset::Ascii, run_command: None }
+    View { report, locale: locale::of_stdout(), charset: Charset::Ascii, run_command: None }
 }

@@ -8,9 +8,10 @@ use gridtick_draw::text::{self, Drawing};
 use gridtick_problems::frame::{BoardInfo, Playback, Window};
 
 use crate::arguments::input::Input;
+use crate::arguments::locale;
 use crate::arguments::range::Range;
 use crate::arguments::view::{DisplayArgs, WindowArgs};
-use crate::messages;
+use crate::messages::{self, stderr_text};
 
 /// Print every second of a game, as text or JSON lines
 #[derive(clap::Args)]
@@ -85,9 +86,10 @@ impl Args {
             None => self.usual_window(board_info),
         };
         let (charset, colour) = (self.look.charset(), self.look.colour());
+        let locale = locale::of_stdout();
         let show = |drawing: Drawing| if colour { drawing.coloured() } else { drawing.to_string() };
         if !self.bare {
-            write!(out, "{}", show(text::legend(board_info, charset, self.look.locale())))?;
+            write!(out, "{}", show(text::legend(board_info, charset, locale)))?;
         }
         for second in seconds {
             let window = match centre {
@@ -98,11 +100,7 @@ impl Args {
             if self.bare {
                 write!(out, "second {second}\n{}", text::bare(&frame))?;
             } else {
-                write!(
-                    out,
-                    "\n{}",
-                    show(text::frame(board_info, &frame, charset, self.look.locale()))
-                )?;
+                write!(out, "\n{}", show(text::frame(board_info, &frame, charset, locale)))?;
             }
         }
         Ok(())
@@ -123,10 +121,9 @@ impl Args {
             });
         }
         if (rows as u64, cols as u64) != (board_info.rows, board_info.cols) {
-            messages::note(format_args!(
-                "showing {cols}x{rows} cells of a {}x{} board; --window and --centre choose others",
-                board_info.cols, board_info.rows
-            ));
+            let shown = format!("{cols}x{rows}");
+            let whole = format!("{}x{}", board_info.cols, board_info.rows);
+            messages::note(stderr_text!("note-part-of-board", shown = shown, whole = whole));
         }
         (rows, cols)
     }

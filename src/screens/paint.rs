@@ -36,8 +36,14 @@ pub(super) fn centred(area: Rect, width: usize, height: usize) -> Rect {
 pub(super) fn drawing(drawing: &Drawing, area: Rect, buffer: &mut Buffer) {
     let area = centred(area, drawing.width(), drawing.lines().len());
     for (y, line) in (area.top()..area.bottom()).zip(drawing.lines()) {
-        for (x, glyph) in (area.left()..area.right()).zip(line) {
-            buffer[(x, y)].set_char(glyph.symbol).set_style(style(glyph.style));
+        let mut x = area.left();
+        for character in line {
+            let next = x + character.width() as u16;
+            if next > area.right() {
+                break;
+            }
+            buffer[(x, y)].set_char(character.symbol).set_style(style(character.style));
+            x = next;
         }
     }
 }

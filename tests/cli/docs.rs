@@ -11,7 +11,9 @@ fn files_under(folder: &Path) -> Vec<PathBuf> {
 }
 
 fn pages() -> impl Iterator<Item = (PathBuf, String)> {
-    let paths = files_under(&root().join("docs")).into_iter().chain([root().join("README.md")]);
+    let paths = files_under(&root().join("docs"))
+        .into_iter()
+        .chain(["README.md", "README.ko.md"].map(|name| root().join(name)));
     let pages = paths.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
     pages.map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
 }

@@ -6,6 +6,7 @@ mod docs;
 mod explain;
 mod generate;
 mod library;
+mod locale;
 mod overwriting;
 mod reading;
 mod render;

@@ -59,7 +59,11 @@ fn the_command_in_a_report_works_as_printed() {
         let report = run(check.args(arguments).current_dir(&folder), "").stdout;
         let command = report.lines().find(|line| line.starts_with("gridtick run ")).unwrap();
         let ran = run(
-            Command::new("sh").args(["-c", command]).env("PATH", &path).current_dir(&folder),
+            Command::new("sh")
+                .args(["-c", command])
+                .env("PATH", &path)
+                .env_remove("GRIDTICK_LOCALE")
+                .current_dir(&folder),
             "",
         );
         let difference = ran.stdout.lines().find(|line| line.starts_with("First difference"));

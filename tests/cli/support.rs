@@ -15,6 +15,7 @@ use gridtick_problems::Language;
 pub(crate) fn gridtick<A: AsRef<OsStr>>(args: impl IntoIterator<Item = A>) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gridtick"));
     command.args(args).current_dir(root()).env_remove("CLICOLOR_FORCE");
+    command.env_remove("GRIDTICK_LOCALE");
     command
 }
 

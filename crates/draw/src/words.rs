@@ -15,8 +15,7 @@ pub fn time_heading(board_info: &BoardInfo, time: u64, locale: Locale) -> String
 
 /// What just happened, such as "ate the apple at (3,4); turned right".
 pub fn caption(board_info: &BoardInfo, frame: &Frame, locale: Locale) -> String {
-    let clauses = frame.events.iter().map(|&event| describe(event, board_info, locale));
-    clauses.collect::<Vec<_>>().join("; ")
+    locale.join(frame.events.iter().map(|&event| describe(event, board_info, locale)))
 }
 
 /// The running totals, such as "length 3, score 2".

@@ -12,10 +12,10 @@ fn captions(input: &str, times: impl IntoIterator<Item = u64>) -> Vec<String> {
         let (frame, mut json) =
             (playback.frame(time, Window::following(&*playback, time, 1, 1)), Vec::new());
         playback.write_json(time, &mut json).unwrap();
-        let caption = words::caption(playback.board_info(), &frame, Locale::English);
+        let caption = words::caption(playback.board_info(), &frame, Locale::ENGLISH);
         format!(
             "{caption} | {} | {}",
-            words::totals(&frame, Locale::English),
+            words::totals(&frame, Locale::ENGLISH),
             String::from_utf8(json).unwrap()
         )
     };

@@ -1,5 +1,6 @@
 //! Recognises a file that `gridtick new` wrote.
 
+use gridtick_messages::Locale;
 use gridtick_problems::{Problem, lesson};
 
 use crate::Solution;
@@ -17,9 +18,13 @@ pub enum Starter {
     ForAnotherProblem(&'static str),
 }
 
-pub(crate) fn recognise(Solution { problem, source, .. }: &Solution) -> Option<Starter> {
+pub(crate) fn recognise(solution: &Solution) -> Option<Starter> {
+    Locale::all().find_map(|locale| recognise_in(solution, locale))
+}
+
+fn recognise_in(Solution { problem, source, .. }: &Solution, locale: Locale) -> Option<Starter> {
     let source = source.as_ref()?;
-    let text = |problem: &dyn Problem| lesson::starter(problem, source.language);
+    let text = |problem: &dyn Problem| lesson::starter(problem, source.language, locale);
     let is_named = |other: &&dyn Problem| text(*other).lines().next() == source.text.lines().next();
     let other = gridtick_problems::all().find(is_named);
     if let Some(other) = other.filter(|other| other.mistakes() != problem.mistakes()) {

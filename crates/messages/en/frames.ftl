@@ -12,10 +12,17 @@ time-heading = { $unit ->
 
 ## A caption lists one or two events. $cell is a pair such as (3,4).
 
+two-clauses = { $first }; { $second }
+direction = { $heading ->
+    [up] up
+    [down] down
+    [left] left
+   *[right] right
+}
 event-started = starts at { $cell }
-event-started-heading = starts at { $cell }, heading { $heading }
-event-moved = moved { $heading } to { $cell }
-event-followed-tail = moved { $heading } to { $cell }, which the tail just left
+event-started-heading = starts at { $cell }, heading { direction }
+event-moved = moved { direction } to { $cell }
+event-followed-tail = moved { direction } to { $cell }, which the tail just left
 event-ate-food = ate the food at { $cell }
 event-ate-apple = ate the apple at { $cell }
 event-turned-left = turned left

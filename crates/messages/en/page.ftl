@@ -1,6 +1,6 @@
 ### Web pages. $unit is "move" in a game that counts moves, and otherwise "second".
 
-page-language = en
+language-name = English
 page-switch-theme = Switch between light and dark (T)
 
 ## The player. A letter or word in brackets is the key that does the same.

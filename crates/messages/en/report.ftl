@@ -139,6 +139,7 @@ part-grid = the grid
 part-calls = the calls
 part-arguments = width, height, food and moves
 label-prints = Your prints
+# The counterexample.
 label-input = Input
 label-expected = Expected
 label-output = Your output

@@ -58,8 +58,18 @@ play-lost = Game over. Press r to play again
 play-lost-best = Game over. A new best! Press r to play again
 play-not-recorded = The game was not recorded; quit to see why
 play-scores-not-saved = Best scores are not being saved; quit to see why
-play-summary-won = won at second { $second } with score { $score } (best { $best }, seed { $seed })
-play-summary-lost = game over at second { $second } with score { $score } (best { $best }, seed { $seed })
-play-summary-quit = quit at second { $second } with score { $score } (best { $best }, seed { $seed })
+play-summary-won = { $unit ->
+    [move] won at move { $time } with score { $score } (best { $best }, seed { $seed })
+   *[second] won at second { $time } with score { $score } (best { $best }, seed { $seed })
+}
+play-summary-lost = { $unit ->
+    [move] game over at move { $time } with score { $score } (best { $best }, seed { $seed })
+   *[second] game over at second { $time } with score { $score } (best { $best }, seed { $seed })
+}
+play-summary-quit = { $unit ->
+    [move] quit at move { $time } with score { $score } (best { $best }, seed { $seed })
+   *[second] quit at second { $time } with score { $score } (best { $best }, seed { $seed })
+}
 play-recorded = recorded in { $file }; `gridtick watch` replays it
 play-no-move = no move was made, so { $file } is unchanged
+play-scores-lost = best scores were not saved: { $cause }

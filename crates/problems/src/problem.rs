@@ -4,6 +4,7 @@ use std::any::Any;
 use std::io::{self, Write};
 use std::time::Duration;
 
+use gridtick_messages::{Locale, message};
 use serde::Serialize;
 
 use crate::Language;
@@ -61,14 +62,19 @@ pub struct JudgeHabits {
 pub struct Info {
     /// The name on the command line and in JSON, such as `boj-3190`.
     pub id: &'static str,
-    /// A few words that say what the problem is.
-    pub title: &'static str,
     /// The time that a solution gets for one case.
     pub time_limit: Duration,
     /// The resident memory that a solution gets, in MB.
     pub memory_limit_mb: u64,
     /// False where the judge's time and memory limits are unknown, and these are ours.
     pub limits_are_the_judges: bool,
+}
+
+impl Info {
+    /// A few words that say what the problem is.
+    pub fn title(&self, locale: Locale) -> String {
+        message!(locale, &format!("title-{}", self.id))
+    }
 }
 
 /// How a problem's input is written.

@@ -30,7 +30,7 @@ fn assert_situations(problem: &str, input: &str, expected: &str) {
 
 fn sentence(change: Change) -> String {
     let (id, arguments) = change.message();
-    Locale::English.message(id, &arguments)
+    Locale::ENGLISH.message(id, &arguments)
 }
 
 fn ids_starting(prefix: &str) -> BTreeSet<String> {
@@ -105,7 +105,7 @@ fn the_suites_are_in_every_situation_and_end_as_the_engine_says() {
     }
     assert_eq!(seen, ids_starting("situation-"));
     assert_eq!(
-        message!(Locale::English, &Situation::EndsOnBody.message_id()),
+        message!(Locale::ENGLISH, &Situation::EndsOnBody.message_id()),
         "The snake hits its own body."
     );
 }

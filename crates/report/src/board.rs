@@ -65,8 +65,9 @@ impl View<'_> {
         };
         let [expected, yours] =
             ["label-expected", "label-output"].map(|id| message!(self.locale, id));
-        let column = (3 * cols.len() + 3).max(expected.len() + 4);
-        let mut lines = vec![format!("{strong}{expected:column$}{yours}{strong:#}")];
+        let column = (3 * cols.len() + 3).max(text::width(&expected) + 4);
+        let expected = text::padded(&expected, column);
+        let mut lines = vec![format!("{strong}{expected}{yours}{strong:#}")];
         let gap = " ".repeat(column - 3 * cols.len());
         let pair = |row| format!("{}{gap}{}", cells(right, row), cells(given, row).trim_end());
         lines.extend(rows.clone().map(pair));

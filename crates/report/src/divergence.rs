@@ -110,10 +110,10 @@ impl View<'_> {
             let code =
                 source.text.lines().nth(number - 1).unwrap_or_default().trim().replace('\t', " ");
             let line = printable(&format!("{number:width$} | {code}"));
-            if line.chars().count() <= columns {
+            if text::width(&line) <= columns {
                 line
             } else {
-                line.chars().take(columns - 3).chain("...".chars()).collect()
+                format!("{}...", text::truncated(&line, columns - 3))
             }
         };
         let sentence = message!(self.locale, "trace-lines", count = lines.len());
@@ -155,9 +155,10 @@ impl View<'_> {
             self.plain_board(game, time, shared.unwrap_or_else(around_mark), mark.copied())
         });
 
-        let column = boards[0].width().max(labels[0].chars().count()) + GAP;
+        let column = boards[0].width().max(text::width(&labels[0])) + GAP;
         let strong = TextStyle::Strong.ansi();
-        let mut lines = vec![format!("{strong}{:column$}{}{strong:#}", labels[0], labels[1])];
+        let labels = text::padded(&labels[0], column) + &labels[1];
+        let mut lines = vec![format!("{strong}{labels}{strong:#}")];
         let [left, right] = boards.each_ref().map(Drawing::coloured);
         for (row, (left, right)) in left.lines().zip(right.lines()).enumerate() {
             lines.push(format!(

@@ -1,5 +1,7 @@
 //! As much of a long text as a report has room for, made safe to print.
 
+use gridtick_draw::text;
+use gridtick_explain::source::CALL_ERROR;
 use gridtick_messages::message;
 use gridtick_problems::input::printable;
 
@@ -17,7 +19,9 @@ impl View<'_> {
         if messages.is_empty() {
             return vec![message!(self.locale, "does-nothing")];
         }
-        self.first_lines(messages, MOST_COMPILER_LINES)
+        let in_call = |error| message!(self.locale, "in-the-call", error = error);
+        let reworded = messages.strip_prefix(CALL_ERROR).map(in_call);
+        self.first_lines(reworded.as_deref().unwrap_or(messages), MOST_COMPILER_LINES)
     }
 
     pub(crate) fn first_lines(&self, text: &str, most: usize) -> Vec<String> {
@@ -46,7 +50,7 @@ impl View<'_> {
     }
 
     fn line_start(&self, line: &str, columns: usize) -> String {
-        let kept: String = line.chars().take(columns).collect();
+        let kept = text::truncated(line, columns);
         let shown = printable(&kept.replace('\t', "    "));
         if kept == line {
             shown
@@ -58,17 +62,32 @@ impl View<'_> {
 
 /// Two lines cut alike to about `width`, so that the place where they first differ shows.
 pub(crate) fn where_they_differ(lines: [&str; 2], width: usize) -> [String; 2] {
-    let lines = lines.map(|line| line.chars().collect::<Vec<_>>());
-    let same = lines[0].iter().zip(&lines[1]).take_while(|(a, b)| a == b).count();
-    let fits = lines.iter().all(|line| line.len() <= width);
-    let skip = if fits { 0 } else { same.saturating_sub(width * 2 / 3) };
-    lines.map(|mut line| {
+    let pairs = lines[0].chars().zip(lines[1].chars());
+    let same: String = pairs.take_while(|(a, b)| a == b).map(|(a, _)| a).collect();
+    let fits = lines.iter().all(|line| text::width(line) <= width);
+    let skip = if fits { 0 } else { text::width(&same).saturating_sub(width * 2 / 3) };
+    let [lead, resume] = [LEAD, LEAD + skip].map(|columns| text::truncated(&same, columns).len());
+    lines.map(|line| {
+        let mut line = line.to_owned();
         if skip > 0 {
-            line.splice(LEAD..LEAD + skip, " ... ".chars());
+            line.replace_range(lead..resume, " ... ");
         }
-        if line.len() > width {
-            line.splice(width - 4.., " ...".chars());
+        if text::truncated(&line, width) != line {
+            line = format!("{} ...", text::truncated(&line, width - 4));
         }
-        printable(&String::from_iter(line))
+        printable(&line)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wide_lines_are_cut_by_their_columns() {
+        let [right, given] = ["정답", "오답"].map(|end| "뱀".repeat(50) + end + &"끝".repeat(50));
+        let lines = where_they_differ([&right, &given], 70);
+        assert!(lines[0].contains("정답") && lines[1].contains("오답"), "{lines:?}");
+        assert!(lines.iter().all(|line| text::width(line) <= 70), "{lines:?}");
+    }
 }

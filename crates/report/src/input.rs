@@ -35,6 +35,6 @@ impl View<'_> {
                 what = what
             )
         });
-        parts.collect::<Vec<_>>().join("; ")
+        self.locale.join(parts)
     }
 }

@@ -2,7 +2,7 @@
 //! `printable`.
 
 use anstyle::{AnsiColor, Style};
-use gridtick_draw::text::Drawing;
+use gridtick_draw::text::{self, Drawing};
 use gridtick_explain::Verdict;
 use gridtick_explain::report::{Conclusion, Crash, Diagnosis, Failure, Symptom};
 use gridtick_messages::message;
@@ -121,10 +121,10 @@ impl View<'_> {
         let nothing = message!(self.locale, "no-output");
         let actual = Some(actual.trim_end()).filter(|text| !text.is_empty()).unwrap_or(&nothing);
         let labels = ["label-expected", "label-output"].map(|id| message!(self.locale, id));
-        let column = labels[1].len() + 2;
+        let column = text::width(&labels[0]).max(text::width(&labels[1])) + 2;
         let lines = where_they_differ([expected.trim_end(), actual], WIDTH - column);
-        let line = |(label, text)| format!("{BOLD}{label:column$}{BOLD:#}{text}");
-        labels.into_iter().zip(lines).map(line).collect()
+        let line = |(label, text)| format!("{BOLD}{label}{BOLD:#}{text}");
+        labels.map(|label| text::padded(&label, column)).into_iter().zip(lines).map(line).collect()
     }
 
     fn stderr(&self, Failure { outcome, .. }: &Failure) -> Block {

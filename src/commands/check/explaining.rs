@@ -8,9 +8,11 @@ use clap::ValueHint;
 use gridtick_explain::report::CutShort;
 use gridtick_report::View;
 
+use crate::arguments::locale;
 use crate::arguments::solution::parse_time;
 use crate::arguments::view::DisplayArgs;
-use crate::{files, messages, screens};
+use crate::messages::{self, stderr_text};
+use crate::{files, screens};
 
 #[derive(clap::Args)]
 #[group(id = "explaining")]
@@ -52,8 +54,9 @@ impl Args {
     /// Does what `--html` and `--watch` ask for.
     pub(super) fn show(&self, view: View) -> Result<()> {
         if let Some(path) = &self.html {
-            files::replace(path, |out| Ok(view.page(out)?))?;
-            messages::note(format_args!("wrote {}", path.display()));
+            files::replace(path, |out| Ok(View { locale: locale::of_files(), ..view }.page(out)?))?;
+            messages::note(stderr_text!("note-wrote", file = path.display()));
+            messages::note_language_of_files();
         }
         let Some(failure) = view.report.failure() else { return Ok(()) };
         if self.watch && failure.cut_short != Some(CutShort::Interrupted) {

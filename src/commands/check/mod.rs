@@ -15,14 +15,15 @@ use anyhow::{Result, anyhow, ensure};
 use clap::ValueHint;
 use gridtick_explain::{Progress, Report, Settings, Verdict};
 use gridtick_judge::{Error, Program};
-use gridtick_messages::Locale;
 use gridtick_problems::Problem;
 use gridtick_problems::cases::Case;
 use gridtick_report::View;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::arguments::solution::BuildArgs;
-use crate::{INTERRUPTED, arguments, files, messages, streams};
+use crate::arguments::{self, locale};
+use crate::messages::{self, stderr_text};
+use crate::{INTERRUPTED, files, streams};
 use own_cases::OwnCases;
 use test_files::TestFiles;
 
@@ -100,18 +101,19 @@ impl Args {
         let charset = self.explaining.display.charset();
         let view = View {
             report: &report,
-            locale: Locale::English,
+            locale: locale::of_stdout(),
             charset,
             run_command: command.as_deref(),
         };
         let printed = if self.json {
-            view.json_notes().into_iter().for_each(messages::note);
-            writeln!(streams::stdout(), "{}", view.json())
+            let notes = View { locale: locale::of_stderr(), ..view }.json_notes();
+            notes.into_iter().for_each(messages::note);
+            writeln!(streams::stdout(), "{}", View { locale: locale::of_files(), ..view }.json())
         } else {
             writeln!(anstream::stdout(), "{}", view.text())
         };
         if let Some(path) = saved? {
-            messages::note(format_args!("saved as {}", path.display()));
+            messages::note(stderr_text!("note-saved", file = path.display()));
         }
         self.explaining.show(view)?;
         // A reader that left early must not turn a failure into a success.
@@ -126,7 +128,8 @@ impl Args {
         let solution = self.build.solution(self.problem, self.solution.as_deref())?;
         let mut own = OwnCases::read(self.problem, &self.tests)?;
         let (cases, seed) = (self.gather_cases(&mut own)?, self.seed);
-        let bar = messages::progress("Checking", cases.len() as u64).with_message("building");
+        let bar = messages::progress(stderr_text!("bar-checking"), cases.len() as u64)
+            .with_message(stderr_text!("bar-building"));
         bar.tick();
         let program = match Program::build(&solution, self.build.options(&self.command)?) {
             Ok(program) => program,
@@ -170,9 +173,7 @@ impl Args {
             cases.extend(self.problem.cases(self.seed, self.cases.map(|count| count as usize)));
         }
         if cases.is_empty() {
-            messages::note(
-                "every case is outside the judge's limits, so the samples give the verdict",
-            );
+            messages::note(stderr_text!("tests-all-outside"));
             cases = gridtick_problems::lesson::samples(self.problem);
         }
         Ok(cases)
@@ -180,7 +181,7 @@ impl Args {
 }
 
 pub(super) fn interrupted() -> ExitCode {
-    messages::note("interrupted, so there is no verdict");
+    messages::note(stderr_text!("note-interrupted"));
     ExitCode::from(INTERRUPTED)
 }
 
@@ -188,10 +189,10 @@ fn show_progress(bar: &ProgressBar, progress: Progress) {
     let message = match progress {
         Progress::Ran => return bar.inc(1),
         Progress::Shrunk(bytes) => {
-            format!("Shrinking: down to {bytes} bytes (Ctrl-C reports that)")
+            stderr_text!("bar-shrinking", bytes = bytes)
         }
-        Progress::Confirming => "Confirming at the full time limit".to_owned(),
-        Progress::Diagnosing => "Looking for the cause".to_owned(),
+        Progress::Confirming => stderr_text!("bar-confirming"),
+        Progress::Diagnosing => stderr_text!("bar-diagnosing"),
     };
     bar.set_style(ProgressStyle::default_spinner());
     bar.set_message(message);

@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use gridtick_explain::{Runner, Solution, Verdict};
-use gridtick_messages::Locale;
 use gridtick_problems::cases::Case;
 use gridtick_problems::{Problem, input};
 
 use super::test_files::{TestFile, TestFiles};
-use crate::{arguments, messages};
+use crate::arguments::{self, locale};
+use crate::messages::{self, stderr_text};
 
 /// An answer's file is compared only if it is at most this much longer than twice the right answer.
 const SPARE_ANSWER_BYTES: usize = 1 << 20;
@@ -34,7 +34,7 @@ impl OwnCases {
                     Err(error) if test.is_optional => {
                         let cause = error.to_string();
                         let cause = cause.lines().next().unwrap_or_default();
-                        messages::warning(format_args!("{cause}, so this file is not run"));
+                        messages::warning(stderr_text!("tests-unreadable", cause = cause));
                     }
                     result => result?,
                 }
@@ -62,16 +62,11 @@ impl OwnCases {
         for (case, broken) in &self.outside_limits {
             let ran = pollster::block_on(gridtick_explain::run(solution, runner, case));
             let Some((report, _)) = ran.map_err(|error| anyhow!(error))? else { break };
-            let outside = format!("{} is outside the judge's limits ({broken})", case.name);
+            let (name, verdict) = (&case.name, report.verdict().code());
+            let text = |id| stderr_text!(id, name = name, limit = broken, verdict = verdict);
             match report.verdict() {
-                Verdict::Accepted => {
-                    messages::note(format_args!("{outside}. Your program passes it"))
-                }
-                verdict => messages::warning(format_args!(
-                    "{outside}. Your program gets {} on it, which does not change the verdict. \
-                     `gridtick run` shows both answers",
-                    verdict.code()
-                )),
+                Verdict::Accepted => messages::note(text("tests-outside-passes")),
+                _ => messages::warning(text("tests-outside-fails")),
             }
         }
         Ok(())
@@ -83,9 +78,10 @@ impl OwnCases {
         for path in &test.answers {
             match &cases[..] {
                 [case] => compare_answer(problem, path, &case.answer)?,
-                _ => messages::note(format_args!(
-                    "{name} has several inputs, so {} is not compared",
-                    path.display()
+                _ => messages::note(stderr_text!(
+                    "tests-several-inputs",
+                    name = name,
+                    file = path.display()
                 )),
             }
         }
@@ -107,30 +103,22 @@ fn compare_answer(problem: &dyn Problem, path: &Path, answer: &str) -> Result<()
         .with_context(|| format!("cannot read {name}"))?;
     let text = String::from_utf8_lossy(&bytes);
     let difference = if bytes.len() > most {
-        Some("It is far too long.".to_owned())
+        Some(stderr_text!("tests-answer-too-long"))
     } else {
         let difference = problem.compare(answer, text.trim_start_matches('\u{feff}'));
-        difference.map(|it| gridtick_report::difference(Locale::English, &it))
+        difference.map(|it| gridtick_report::difference(locale::of_stderr(), &it))
     };
     if let Some(difference) = difference {
-        messages::warning(format_args!(
-            "{name} is not the answer, so it is not used. {difference}"
-        ));
+        messages::warning(stderr_text!("tests-wrong-answer", file = name, difference = difference));
     }
     Ok(())
 }
 
 fn note_others(others: &[PathBuf]) {
     const MOST_NAMED: usize = 5;
-    let mut names: Vec<_> =
-        others.iter().take(MOST_NAMED).map(|path| path.display().to_string()).collect();
-    names.extend(
-        (others.len() > MOST_NAMED).then(|| format!("and {} more", others.len() - MOST_NAMED)),
-    );
-    if !names.is_empty() {
-        messages::note(format_args!(
-            "not run, because an input's name ends in .in or .txt: {}",
-            names.join(", ")
-        ));
+    let names = others.iter().take(MOST_NAMED).map(|path| path.display().to_string());
+    let (files, more) = (Vec::from_iter(names).join(", "), others.len().saturating_sub(MOST_NAMED));
+    if !others.is_empty() {
+        messages::note(stderr_text!("tests-other-files", files = files, more = more));
     }
 }

@@ -23,6 +23,7 @@ impl super::Args {
             _ => return None,
         }
         words.extend(self.build.flags());
+        words.extend(crate::arguments::locale::flag());
         if !self.command.is_empty() {
             words.push("--".to_owned());
             words.extend(self.command.iter().map(|word| word.to_string_lossy().into_owned()));

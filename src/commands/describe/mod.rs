@@ -9,11 +9,12 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use gridtick_draw::text::Charset;
+use gridtick_messages::{Locale, message};
 use gridtick_problems::lesson::{self, Block, Statement};
 use gridtick_problems::{Problem, input};
 
-use crate::arguments;
 use crate::arguments::view::DisplayArgs;
+use crate::arguments::{self, locale};
 
 /// List the problems, or print one's statement
 #[derive(clap::Args)]
@@ -36,13 +37,13 @@ pub(super) struct Args {
 
 impl Args {
     pub(super) fn run(self) -> Result<ExitCode> {
-        let mut out = crate::streams::stdout();
+        let (mut out, locale) = (crate::streams::stdout(), locale::of_stdout());
         let Some(problem) = self.problem else {
-            list(&mut out)?;
+            list(&mut out, locale)?;
             return Ok(ExitCode::SUCCESS);
         };
-        let title = format!("{}: {}", problem.info().id, problem.info().title);
-        let blocks = blocks(problem, self.display.charset())?;
+        let title = format!("{}: {}", problem.info().id, problem.info().title(locale));
+        let blocks = blocks(problem, self.display.charset(), locale)?;
         if self.markdown {
             markdown::write(&mut out, &title, &blocks)?;
         } else {
@@ -52,33 +53,31 @@ impl Args {
     }
 }
 
-fn list(out: &mut dyn Write) -> io::Result<()> {
+fn list(out: &mut dyn Write, locale: Locale) -> io::Result<()> {
     let infos = gridtick_problems::all().map(Problem::info);
     let width = infos.clone().map(|info| info.id.len()).max().unwrap_or(0);
     for info in infos {
-        writeln!(out, "{:width$}  {}", info.id, info.title)?;
+        writeln!(out, "{:width$}  {}", info.id, info.title(locale))?;
     }
-    writeln!(out, "\n`gridtick describe PROBLEM` prints a statement. A bare number works too.")
+    writeln!(out, "\n{}", message!(locale, "describe-hint"))
 }
 
-fn blocks(problem: &'static dyn Problem, charset: Charset) -> Result<Vec<Block>> {
-    let statement = Statement::of(problem);
-    let credit = statement.credit();
-    let mut blocks = statement.blocks;
-    blocks.push(Block::Paragraph(statement.resources));
+fn blocks(problem: &'static dyn Problem, charset: Charset, locale: Locale) -> Result<Vec<Block>> {
+    let Statement { mut blocks, resources, credit, .. } = Statement::of(problem, locale);
+    blocks.push(Block::Paragraph(resources));
     for (index, sample) in lesson::samples(problem).into_iter().enumerate() {
         let scenario = input::read_str(&sample.input, Some(problem))?.scenario;
         blocks.extend([
-            Block::Heading(format!("Sample {}", sample.name)),
-            Block::Paragraph("Input:".to_owned()),
+            Block::Heading(message!(locale, "sample", number = sample.name)),
+            Block::Paragraph(message!(locale, "describe-input")),
             Block::Verbatim(sample.input),
-            Block::Paragraph("Output:".to_owned()),
+            Block::Paragraph(message!(locale, "describe-output")),
             Block::Verbatim(sample.answer),
         ]);
         if index == 0 {
-            blocks.extend(storyboard::blocks(&*scenario.playback(), charset)?);
+            blocks.extend(storyboard::blocks(&*scenario.playback(), charset, locale)?);
         }
     }
-    blocks.extend([Block::Heading("Source".to_owned()), Block::Paragraph(credit)]);
+    blocks.extend([Block::Heading(message!(locale, "describe-source")), Block::Paragraph(credit)]);
     Ok(blocks)
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use gridtick_draw::picture::{FrameSelection, PictureFormat, PictureOptions, Seconds};
 use gridtick_draw::text::{self, Charset};
 use gridtick_draw::words;
-use gridtick_messages::Locale;
+use gridtick_messages::{Locale, message};
 use gridtick_problems::frame::{Frame, Playback, Window};
 use gridtick_problems::lesson::Block;
 
@@ -14,7 +14,11 @@ const GAP: usize = 2;
 /// A sample that is larger is shown in part.
 const MOST_CELLS_A_SIDE: usize = 12;
 
-pub(super) fn blocks(playback: &dyn Playback, charset: Charset) -> Result<[Block; 3]> {
+pub(super) fn blocks(
+    playback: &dyn Playback,
+    charset: Charset,
+    locale: Locale,
+) -> Result<[Block; 3]> {
     let window = |time| Window::following(playback, time, MOST_CELLS_A_SIDE, MOST_CELLS_A_SIDE);
     let options = PictureOptions::default();
     let selection = FrameSelection::new(
@@ -25,21 +29,20 @@ pub(super) fn blocks(playback: &dyn Playback, charset: Charset) -> Result<[Block
     )?;
     let frames: Vec<Frame> =
         selection.times().iter().map(|&time| playback.frame(time, window(time))).collect();
-    let (board_info, locale) = (playback.board_info(), Locale::English);
+    let board_info = playback.board_info();
     let panel = |frame: &Frame| {
         let label = words::time_label(board_info, frame.time, locale);
         format!("{label}\n{}", text::board(board_info, frame, charset, &[]))
     };
     let panels: Vec<String> = frames.iter().map(panel).collect();
     let caption = |frame: &Frame| {
-        let heading = words::time_heading(board_info, frame.time, locale);
-        format!("{heading}: {}.", words::caption(board_info, frame, locale))
+        let time = words::time_heading(board_info, frame.time, locale);
+        let caption = words::caption(board_info, frame, locale);
+        message!(locale, "describe-event", time = time, caption = caption)
     };
     let (unit, legend) = (board_info.unit, text::legend(board_info, charset, locale));
     Ok([
-        Block::Paragraph(format!(
-            "The board at the start, and after each {unit} in which something happens:"
-        )),
+        Block::Paragraph(message!(locale, "describe-storyboard", unit = unit)),
         Block::Verbatim(format!("{}{legend}", side_by_side(&panels))),
         Block::List(frames[1..].iter().map(caption).collect()),
     ])
@@ -48,12 +51,12 @@ pub(super) fn blocks(playback: &dyn Playback, charset: Charset) -> Result<[Block
 /// Rows of as many panels as fit, each followed by a blank line. The panels are equally high.
 fn side_by_side(panels: &[String]) -> String {
     let lines = panels.iter().flat_map(|panel| panel.lines());
-    let width = lines.map(|line| line.chars().count()).max().unwrap_or(0) + GAP;
+    let width = lines.map(text::width).max().unwrap_or(0) + GAP;
     let mut text = String::new();
     for row in panels.chunks(((WIDTH + GAP) / width).max(1)) {
         for number in 0..=row[0].lines().count() {
             let parts = row.iter().map(|panel| panel.lines().nth(number).unwrap_or_default());
-            text += parts.map(|part| format!("{part:width$}")).collect::<String>().trim_end();
+            text += parts.map(|part| text::padded(part, width)).collect::<String>().trim_end();
             text.push('\n');
         }
     }

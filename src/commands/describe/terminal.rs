@@ -3,6 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use anstyle::{AnsiColor, Style};
+use gridtick_draw::text::width;
 use gridtick_problems::lesson::Block;
 
 /// The longest line.
@@ -24,7 +25,7 @@ pub(super) fn write(
     };
     let heading = |text: &str, rule: &str| {
         let bold = if colour { Style::new().bold() } else { Style::new() };
-        format!("{bold}{text}{bold:#}\n{}", rule.repeat(text.len()))
+        format!("{bold}{text}{bold:#}\n{}", rule.repeat(width(text)))
     };
     writeln!(out, "{}", heading(title, "="))?;
     for block in blocks {

@@ -5,14 +5,17 @@ use std::path::Path;
 
 use anyhow::Result;
 use gridtick_draw::picture::{self, FrameSelection, PictureOptions, Seconds};
+use gridtick_messages::Locale;
 use gridtick_problems::cases::Case;
 use gridtick_problems::lesson::{ExpectedVerdict, Programs, Statement};
 use gridtick_problems::{Problem, input};
 use uuid::Uuid;
 
 use super::{Bundle, TestData, tex};
-use crate::messages;
+use crate::messages::{self, stderr_text};
 
+/// Kattis's TeX class has no fonts for most other scripts.
+const LOCALE: Locale = Locale::ENGLISH;
 const PICTURE: &str = "sample.png";
 
 pub(super) fn bundle(
@@ -21,11 +24,14 @@ pub(super) fn bundle(
     data: &TestData,
     programs: &Programs,
 ) -> Result<Bundle> {
-    let (info, statement) = (problem.info(), Statement::of(problem));
+    let (info, statement) = (problem.info(), Statement::of(problem, LOCALE));
     let mut bundle = Bundle::default();
     bundle.add("problem.yaml", metadata(problem, seed, &statement, programs));
     bundle.add(".timelimit", format!("{}\n", info.time_limit.as_secs_f64()));
-    bundle.add("problem_statement/problem.en.tex", tex::document(info.title, &statement, PICTURE));
+    bundle.add(
+        "problem_statement/problem.en.tex",
+        tex::document(&info.title(LOCALE), &statement, PICTURE),
+    );
     bundle.add(format!("problem_statement/{PICTURE}"), picture(problem, &data.samples[0])?);
     bundle.add_cases("data/sample/", &data.samples, "ans");
     bundle.add_cases("data/secret/", &data.secret, "ans");
@@ -49,10 +55,7 @@ pub(super) fn warn_of_bad_name(folder: &Path) {
     let Ok(folder) = fs::canonicalize(folder) else { return };
     let name = folder.file_name().unwrap_or_default().to_string_lossy();
     if !name.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit()) {
-        messages::warning(format_args!(
-            "Kattis allows only a to z and 0 to 9 in the folder's name: rename `{name}` before you \
-             verify or install it"
-        ));
+        messages::warning(stderr_text!("note-kattis-name", name = name));
     }
 }
 
@@ -64,7 +67,8 @@ fn metadata(
 ) -> String {
     let info = problem.info();
     // A JSON string is a YAML string.
-    let [name, source] = [info.title, &statement.source].map(serde_json::Value::from);
+    let [name, source] =
+        [info.title(LOCALE), statement.source.clone()].map(serde_json::Value::from);
     let uuid =
         Uuid::new_v5(&Uuid::NAMESPACE_OID, format!("gridtick {} {seed}", info.id).as_bytes());
     let validation = match programs.output_validator {

@@ -15,7 +15,7 @@ use gridtick_problems::lesson::{self, Programs};
 
 use self::bundle::Bundle;
 use crate::arguments;
-use crate::messages;
+use crate::messages::{self, stderr_text};
 
 /// Write a ready problem for a judge of your own
 ///
@@ -129,5 +129,10 @@ fn hackerrank(data: &TestData, is_flat: bool) -> Bundle {
 
 fn report(path: &Path, TestData { samples, secret }: &TestData) {
     let (path, samples, secret) = (path.display(), samples.len(), secret.len());
-    messages::note(format_args!("wrote {path}, with {samples} sample and {secret} secret cases"));
+    messages::note(stderr_text!(
+        "note-wrote-package",
+        path = path,
+        samples = samples,
+        secret = secret
+    ));
 }

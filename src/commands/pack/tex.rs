@@ -15,7 +15,7 @@ pub(super) fn document(title: &str, statement: &Statement, picture: &str) -> Str
 \\caption{{Sample 1 at the start, and after each second in which something happens.}}
 \\end{{figure}}
 ",
-        escaped(&statement.credit())
+        escaped(&statement.credit)
     ));
     parts.join("\n\n")
 }

@@ -30,6 +30,7 @@ impl Advisor<'_> {
             PictureError::NoGlyph(_) => {
                 "change the --title, or write an .svg or .html file".to_owned()
             }
+            PictureError::NotAFont => return error.into(),
             PictureError::Io(error) => return error.into(),
         };
         anyhow!("{error}\n{advice}")

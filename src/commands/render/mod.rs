@@ -8,14 +8,15 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail, ensure};
 use gridtick_draw::picture::{self, FrameSelection, PictureFormat, PictureOptions, Seconds, Theme};
-use gridtick_messages::Locale;
 use gridtick_problems::frame::{Pieces, Playback};
 
 use self::advice::Advisor;
 use crate::arguments::input::{Input, Loaded};
+use crate::arguments::locale;
 use crate::arguments::range::Range;
 use crate::arguments::view::WindowArgs;
-use crate::{files, messages};
+use crate::files;
+use crate::messages::{self, stderr_text};
 
 /// Draw a game as an animated GIF or SVG, a PNG, or a page with a player
 #[derive(clap::Args)]
@@ -90,6 +91,7 @@ impl Args {
             "--bombs-only is for Bomberman, and this is a game of {}",
             loaded.problem.info().id
         );
+        picture::add_font(picture::HANGUL_FONT)?;
         let options = self.options(playback, &loaded)?;
         let advisor = Advisor { playback, format, options: &options, events: self.events };
         let selection = match self.range.listed(playback)? {
@@ -100,7 +102,7 @@ impl Args {
         };
         let selection = selection.map_err(|error| advisor.explain(error))?;
 
-        let bar = messages::progress("drawing", selection.times().len() as u64);
+        let bar = messages::progress(stderr_text!("bar-drawing"), selection.times().len() as u64);
         files::stop_cleanly_on_interrupt(&self.output)?;
         files::replace(&self.output, |out| {
             let written = picture::write(out, &selection, &mut || bar.inc(1));
@@ -108,12 +110,11 @@ impl Args {
         })?;
         bar.finish_and_clear();
         if selection.skips() && !self.events {
-            let unit = playback.board_info().unit;
-            messages::note(format_args!(
-                "the game lasts {} {unit}s, so only the {} in which something happens are drawn; \
-                 --from and --to draw every {unit} of a part",
-                playback.overview_end(),
-                selection.times().len()
+            messages::note(stderr_text!(
+                "note-events-only",
+                unit = playback.board_info().unit,
+                last = playback.overview_end(),
+                count = selection.times().len()
             ));
         }
         let bytes = fs::metadata(&self.output).map_or(0, |file| file.len());
@@ -138,7 +139,7 @@ impl Args {
             window: self.view.window.map(|size| (size.height.into(), size.width.into())),
             columns: self.columns,
             bombs_only: self.bombs_only,
-            locale: Locale::default(),
+            locale: locale::of_files(),
             centre: self.view.centre(playback.board_info())?,
         })
     }

@@ -10,7 +10,9 @@ use gridtick_problems::snake::playing::{Round, RoundEnd};
 
 use super::Settings;
 use super::scores::{self, GameResult};
-use crate::{files, messages};
+use crate::arguments::locale;
+use crate::files;
+use crate::messages::{self, stderr_text};
 
 pub(super) struct GameRecorder<'a> {
     settings: &'a Settings,
@@ -97,15 +99,21 @@ impl<'a> GameRecorder<'a> {
             Some(RoundEnd::Lost) => "play-summary-lost",
             None => "play-summary-quit",
         };
-        let (second, score, best) = (round.moves().len(), round.score(), self.best_score());
-        let locale = self.settings.display.locale();
-        message!(locale, id, second = second, score = score, best = best, seed = round.seed())
+        message!(
+            locale::of_stdout(),
+            id,
+            unit = round.last_frame().0.unit,
+            time = round.moves().len(),
+            score = round.score(),
+            best = self.best_score(),
+            seed = round.seed()
+        )
     }
 
     /// Says what was saved and what was not. Call it after the terminal is restored.
     pub(super) fn report(self) -> Result<()> {
         if let Err(error) = &self.scores {
-            messages::warning(format_args!("best scores were not saved: {error:#}"));
+            messages::warning(stderr_text!("play-scores-lost", cause = format!("{error:#}")));
         }
         let mut out = io::stdout().lock();
         if let Some(summary) = &self.summary {
@@ -113,7 +121,7 @@ impl<'a> GameRecorder<'a> {
         }
         let Some(path) = &self.settings.record else { return Ok(()) };
         let name = printable(&path.to_string_lossy());
-        let text = |id| message!(self.settings.display.locale(), id, file = name);
+        let text = |id| message!(locale::of_stdout(), id, file = name);
         match self.recording {
             Recording::Nothing => messages::note(text("play-no-move")),
             Recording::Written => writeln!(out, "{}", text("play-recorded"))?,

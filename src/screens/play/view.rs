@@ -16,6 +16,7 @@ use ratatui::widgets::{Block, Paragraph, Widget, Wrap};
 
 use super::Settings;
 use super::recorder::GameRecorder;
+use crate::arguments::locale;
 use crate::arguments::view::{Dimensions, DisplayArgs};
 use crate::screens::paint;
 
@@ -45,7 +46,7 @@ fn keys(display: DisplayArgs, width: u16) -> Vec<Line<'static>> {
         ("r", "key-restart"),
         ("q", "key-quit"),
     ];
-    paint::keys(&keys, width.max(NARROWEST), display.locale())
+    paint::keys(&keys, width.max(NARROWEST), locale::of_stdout())
 }
 
 /// Draws the game, or says that it does not fit and gives false.
@@ -59,7 +60,7 @@ pub(super) fn draw(
     let keys = keys(settings.display, buffer.area.width);
     let mut heights = [1, height, MESSAGE_LINES, keys.len() as u16];
     let needed = Dimensions { width: width.max(NARROWEST), height: heights.iter().sum() };
-    let locale = settings.display.locale();
+    let locale = locale::of_stdout();
     if !paint::fits(needed, locale, buffer) {
         return false;
     }
@@ -89,7 +90,7 @@ pub(super) fn draw(
 
 /// A headline and a line of detail.
 fn status(settings: &Settings, session: &Session, recorder: &GameRecorder) -> Vec<Line<'static>> {
-    let (round, locale) = (session.round(), settings.display.locale());
+    let (round, locale) = (session.round(), locale::of_stdout());
     let text = |id: &str| message!(locale, id, moves = round.moves().len());
     let (won, lost) = match recorder.is_new_best {
         true => ("play-won-best", "play-lost-best"),

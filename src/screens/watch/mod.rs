@@ -12,6 +12,7 @@ use gridtick_problems::frame::Playback;
 
 use super::require_terminal;
 use super::terminal::{Screen, Wake};
+use crate::arguments::locale;
 use crate::arguments::view::DisplayArgs;
 use viewer::Viewer;
 
@@ -24,7 +25,7 @@ pub(crate) fn watch(
     display: DisplayArgs,
 ) -> Result<ExitCode> {
     require_terminal("`gridtick trace` prints the same frames as text")?;
-    let mut viewer = Viewer::new(playback, second, display.locale());
+    let mut viewer = Viewer::new(playback, second, locale::of_stdout());
     let mut screen = Screen::open(display.colour())?;
     let charset = display.charset();
     loop {

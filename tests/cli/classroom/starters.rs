@@ -2,6 +2,7 @@ use std::collections::HashSet;
 use std::fs;
 use std::process::Command;
 
+use gridtick_messages::Locale;
 use gridtick_problems::Language;
 use serde_json::Value;
 use tempfile::tempdir;
@@ -59,7 +60,8 @@ languages! {
 fn python_starters_leave_their_annotations_unevaluated() {
     // Before Python 3.9, `list[int]` is an error.
     for problem in gridtick_problems::all() {
-        let starter = gridtick_problems::lesson::starter(problem, Language::Python);
+        let starter =
+            gridtick_problems::lesson::starter(problem, Language::Python, Locale::ENGLISH);
         assert!(starter.contains("\nfrom __future__ import annotations\n"), "{starter}");
     }
 }

@@ -31,7 +31,7 @@ fn catalogue() -> String {
         writeln!(text, "\n## {}\n", ids.join(", ")).unwrap();
         text += "| Mistake | Explanation | Input | Right | Wrong |\n|---|---|---|---|---|\n";
         for mistake in alike[0].mistakes() {
-            let words = message!(Locale::English, &mistake.message_id()).replace('*', "\\*");
+            let words = message!(Locale::ENGLISH, &mistake.message_id()).replace('*', "\\*");
             writeln!(text, "| `{}` | {words} | {} |", mistake.id, example(alike[0], mistake))
                 .unwrap();
         }

@@ -211,7 +211,7 @@ fn bad_requests_are_named_and_write_nothing() {
         (&game, "jpg", &[], ".gif, .svg, .png or .html"),
         (&game, "png", &["--at", "10"], "the game ends at second 9"),
         (&game, "gif", &["--speed", "NaN"], "from 0.1 to 50"),
-        (&game, "gif", &["--title", "뱀"], "has no '뱀'"),
+        (&game, "gif", &["--title", "뱀 蛇"], "has no '蛇'"),
         (&game, "svg", &["--centre", "0,0"], "off the board"),
         (FAR, "png", &["--window", "2000"], "smaller --scale or --window"),
         ("", "gif", &[], "empty"),

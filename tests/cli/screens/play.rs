@@ -104,7 +104,8 @@ fn arrows_wasd_and_hjkl_steer_and_the_recording_replays() {
                 heads.as_array().unwrap()[..]
             );
             assert_eq!(home.solved()["end"], json!({"time": 5, "cause": "wall", "cell": cell}));
-            assert!(pty.press("q").exits_with(0).starts_with("game over at second 5"));
+            let unit = if problem == "3190" { "second" } else { "move" };
+            assert!(pty.press("q").exits_with(0).starts_with(&format!("game over at {unit} 5")));
         }
     }
 }
@@ -130,7 +131,7 @@ fn an_unknown_key_does_not_hold_up_the_game() {
 #[test]
 fn a_full_board_wins_and_replays() {
     let home = Home::new();
-    assert!(home.win("--record game.txt").starts_with("won at second 3 with score 3 (best 3,"));
+    assert!(home.win("--record game.txt").starts_with("won at move 3 with score 3 (best 3,"));
     assert_eq!(home.solved(), json!({"problem": "leetcode-353", "answer": [1, 2, 3], "end": null}));
 }
 

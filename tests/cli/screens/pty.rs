@@ -27,6 +27,7 @@ pub(crate) fn command(program: impl AsRef<OsStr>, args: &[&str]) -> CommandBuild
     command.cwd(root());
     command.env("TERM", "xterm-256color");
     command.env("LC_ALL", "C.UTF-8");
+    command.env("GRIDTICK_LOCALE", "en");
     for name in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "RUST_BACKTRACE"] {
         command.env_remove(name);
     }

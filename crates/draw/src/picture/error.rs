@@ -37,9 +37,12 @@ pub enum PictureError {
         /// Its height.
         height: usize,
     },
-    /// The title has a character that the built-in font lacks.
+    /// The title or the language has a character that the fonts lack.
     #[error("the font for GIF and PNG has no {0:?}")]
     NoGlyph(char),
+    /// What was given to [`add_font`](super::add_font) cannot be read.
+    #[error("the added font is not a TrueType or OpenType file")]
+    NotAFont,
     /// The file could not be written.
     #[error("the picture was cut short")]
     Io(#[from] io::Error),

@@ -22,6 +22,7 @@ use gridtick_rules::Cell;
 
 pub use colour::Theme;
 pub use error::PictureError;
+pub use font::{HANGUL_FONT, add_font};
 pub use page::Page;
 pub use player::{Replay, ShownGame, player_style};
 pub use selection::{FrameSelection, Seconds};

@@ -3,6 +3,7 @@
 use std::fmt::{self, Write};
 
 use anstyle::{AnsiColor, Style};
+use unicode_width::UnicodeWidthChar;
 
 /// What a character stands for, which decides its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +47,7 @@ impl TextStyle {
     }
 }
 
-/// One character, one column wide.
+/// One character. On a board each is one column wide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StyledChar {
     /// What is shown.
@@ -63,6 +64,11 @@ impl StyledChar {
     pub const fn new(symbol: char, style: TextStyle) -> Self {
         Self { symbol, style }
     }
+
+    /// The columns that it takes.
+    pub fn width(self) -> usize {
+        self.symbol.width().unwrap_or(0)
+    }
 }
 
 /// Lines of characters. `Display` writes them without colour, each with its line end.
@@ -77,9 +83,9 @@ impl Drawing {
         &self.lines
     }
 
-    /// The length of its longest line.
+    /// The columns of its widest line.
     pub fn width(&self) -> usize {
-        self.lines.iter().map(Vec::len).max().unwrap_or(0)
+        self.lines.iter().map(|line| line.iter().map(|it| it.width()).sum()).max().unwrap_or(0)
     }
 
     /// Its lines with ANSI colours.

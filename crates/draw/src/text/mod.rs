@@ -14,6 +14,7 @@ mod drawing;
 mod symbols;
 #[cfg(test)]
 mod tests;
+mod width;
 
 use gridtick_messages::Locale;
 use gridtick_problems::frame::{BoardInfo, Frame, Tile};
@@ -22,6 +23,7 @@ pub use axes::capacity;
 pub use board::board;
 pub use drawing::{Drawing, StyledChar, TextStyle};
 pub use symbols::{Charset, legend, link, symbol};
+pub use width::{padded, truncated, width};
 
 use crate::words;
 

@@ -43,7 +43,7 @@ fn coil() -> (BoardInfo, Frame) {
 #[test]
 fn a_snake_shows_its_path_in_both_charsets_and_bare() {
     let (board_info, coil) = coil();
-    assert_snapshot!(frame(&board_info, &coil, Charset::Unicode, Locale::English), @r"
+    assert_snapshot!(frame(&board_info, &coil, Charset::Unicode, Locale::ENGLISH), @r"
     second 7: turned left [length 8]
         1 2 3 4
       ┌─────────┐
@@ -52,7 +52,7 @@ fn a_snake_shows_its_path_in_both_charsets_and_bare() {
     3 │ · ┗━┛ · │
       └─────────┘
     ");
-    assert_snapshot!(frame(&board_info, &coil, Charset::Ascii, Locale::English), @r"
+    assert_snapshot!(frame(&board_info, &coil, Charset::Ascii, Locale::ENGLISH), @r"
     second 7: turned left [length 8]
         1 2 3 4
       +---------+
@@ -158,7 +158,7 @@ fn capacity_is_the_most_that_fits() {
 #[test]
 fn colour_adds_nothing_but_escapes() {
     let (board_info, coil) = coil();
-    let mut drawing = headline(&board_info, &coil, Locale::English);
+    let mut drawing = headline(&board_info, &coil, Locale::ENGLISH);
     drawing.append(board(&board_info, &coil, Charset::Unicode, &[Cell::new(0, 0)]));
     let coloured = drawing.coloured();
     assert!(coloured.contains("\x1b[31m◆"));

@@ -52,7 +52,7 @@ pub(super) fn run(solution: &Solution, is_driven: bool, options: &Options) -> Re
         return Ok(());
     };
     let text = if is_driven {
-        lesson::starter(problem, *language)
+        lesson::starter(problem, *language, Default::default())
     } else {
         language.description().self_test.to_owned()
     };

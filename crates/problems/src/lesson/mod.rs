@@ -5,6 +5,8 @@ mod statement;
 
 use std::ops::RangeInclusive;
 
+use gridtick_messages::{Locale, message};
+
 pub use programs::{ExpectedVerdict, Programs, WrongEdit};
 pub use statement::{Block, Statement};
 
@@ -17,18 +19,14 @@ pub trait Lesson {
     fn material(&self) -> Material;
 }
 
-/// One problem's own parts. The functions of this module put them together.
+/// One problem's own parts, apart from its messages. The functions of this module put them together.
 pub struct Material {
-    /// The rules, formats and limits, in the Markdown that [`Block`] lists.
-    pub(crate) statement: &'static str,
-    /// Where the problem comes from, to complete "This is ...".
-    pub(crate) source: String,
-    /// The judge's limits by name. In the statement `{NAME}` becomes "1 to 200", and the input
+    /// The judge's limits by name. In the statement `$NAME` becomes "1 to 200", and the input
     /// validator gets a constant `NAME`.
     pub(crate) bounds: Vec<(&'static str, RangeInclusive<u64>)>,
     /// The samples' inputs. The first is drawn, so it should be small.
     pub(crate) samples: &'static [&'static str],
-    /// The starter in each language.
+    /// The starter in each language, with `{starter-NAME}` for each comment's message.
     pub(crate) starters: fn(Language) -> &'static str,
     /// The class whose `main` the judge runs in Java. The starters call it `Main`.
     pub(crate) java_class: &'static str,
@@ -43,12 +41,10 @@ pub struct Material {
 }
 
 /// A [`Material`] with the files in the caller's folder, to end a struct expression with. The caller
-/// gives the source, the bounds, the samples and the wrong edits.
+/// gives the bounds, the samples and the wrong edits.
 macro_rules! from_folder {
     () => {
         $crate::lesson::Material {
-            statement: include_str!("statement.md"),
-            source: String::new(),
             bounds: Vec::new(),
             samples: &[],
             starters: |language| match language {
@@ -80,21 +76,57 @@ pub fn samples(problem: &'static dyn Problem) -> Vec<Case> {
 }
 
 /// A program in the shape that the judge takes, with the logic left open.
-pub fn starter(problem: &dyn Problem, language: Language) -> String {
+pub fn starter(problem: &dyn Problem, language: Language, locale: Locale) -> String {
     let (info, material) = (problem.info(), problem.material());
-    let comment = language.description().syntax.comment;
-    let mut code = (material.starters)(language).to_owned();
+    let mut code = with_comments((material.starters)(language), locale);
     if language == Language::Java {
         code = code.replace("class Main", &format!("class {}", material.java_class));
     }
-    format!(
-        "{comment} {id}: {title}\n{comment} The statement: gridtick describe {id}\n\n{code}",
-        id = info.id,
-        title = info.title
-    )
+    let comment = language.description().syntax.comment;
+    let (id, title) = (info.id, info.title(locale));
+    let statement = message!(locale, "starter-statement", problem = id);
+    format!("{comment} {id}: {title}\n{comment} {statement}\n\n{code}")
+}
+
+fn with_comments(template: &str, locale: Locale) -> String {
+    let mut parts = template.split("{starter-");
+    let mut code = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let (name, rest) = part.split_once('}').expect("a placeholder is closed");
+        code += &(message!(locale, &format!("starter-{name}")) + rest);
+    }
+    code
 }
 
 fn answered(problem: &'static dyn Problem, name: String, input: &str) -> Case {
     let reading = input::read_str(input, Some(problem)).expect("a lesson's inputs are valid");
     Case { name, input: input.to_owned(), answer: reading.scenario.answer() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_comment_of_a_starter_is_a_message_that_ends_in_ascii() {
+        for (problem, language) in crate::all().flat_map(|it| Language::ALL.map(|each| (it, each)))
+        {
+            let template = (problem.material().starters)(language);
+            let marks = ["// ", "# ", "/** ", "\"\"\""];
+            let comments = template
+                .lines()
+                .filter_map(|line| marks.iter().find_map(|mark| Some(line.split_once(mark)?.1)));
+            for comment in comments.filter(|comment| !comment.is_empty()) {
+                assert!(comment.starts_with("{starter-"), "not translated: {comment}");
+            }
+            for locale in Locale::all() {
+                let code = starter(problem, language, locale);
+                assert_eq!(code.matches("TODO").count(), 1, "{code}");
+                assert_eq!(code.lines().count(), 3 + template.lines().count(), "{code}");
+                // The title's line is followed by another comment.
+                let ends_in_ascii = |line: &str| line.bytes().last().is_none_or(|it| it.is_ascii());
+                assert!(code.lines().skip(1).all(ends_in_ascii), "{code}");
+            }
+        }
+    }
 }

@@ -1,5 +1,9 @@
 //! A statement as blocks, for the terminal, Markdown and TeX to share.
 
+use std::fmt::Display;
+
+use gridtick_messages::{Locale, message};
+
 use crate::Problem;
 
 /// A piece of a statement. In its text, backticks enclose code; there is no other markup.
@@ -24,24 +28,28 @@ pub struct Statement {
     pub resources: String,
     /// Where the problem comes from, such as "Baekjoon Online Judge problem 3190".
     pub source: String,
+    /// The closing paragraph, which credits the source.
+    pub credit: String,
 }
 
 impl Statement {
     /// The statement of `problem`, with the limits that `validate` enforces.
-    pub fn of(problem: &dyn Problem) -> Self {
-        let material = problem.material();
-        let mut text = material.statement.to_owned();
-        for (name, range) in &material.bounds {
-            let words = format!("{} to {}", grouped(*range.start()), grouped(*range.end()));
-            text = text.replace(&format!("{{{name}}}"), &words);
+    pub fn of(problem: &dyn Problem, locale: Locale) -> Self {
+        let (id, bounds) = (problem.info().id, problem.material().bounds);
+        let ranges = Vec::from_iter(bounds.iter().map(|(name, range)| {
+            let [least, most] = [*range.start(), *range.end()].map(grouped);
+            (*name, message!(locale, "range", least = least, most = most))
+        }));
+        let ranges =
+            Vec::from_iter(ranges.iter().map(|(name, text)| (*name, text as &dyn Display)));
+        let text = locale.message(&format!("statement-{id}"), &ranges);
+        let source = message!(locale, &format!("source-{id}"));
+        Self {
+            blocks: text.split("\n\n").map(block).collect(),
+            resources: resources(problem, locale),
+            credit: message!(locale, "credit", source = source),
+            source,
         }
-        let blocks = text.split("\n\n").map(block).collect();
-        Self { blocks, resources: resources(problem), source: material.source }
-    }
-
-    /// The closing paragraph, which credits the source.
-    pub fn credit(&self) -> String {
-        format!("This is {}. The wording and the pictures are gridtick's own.", self.source)
     }
 }
 
@@ -56,15 +64,10 @@ fn block(text: &str) -> Block {
     }
 }
 
-fn resources(problem: &dyn Problem) -> String {
+fn resources(problem: &dyn Problem, locale: Locale) -> String {
     let info = problem.info();
-    let (seconds, memory) = (info.time_limit.as_secs_f64(), info.memory_limit_mb);
-    let whose = if info.limits_are_the_judges {
-        "These are the judge's limits."
-    } else {
-        "These two limits are gridtick's, since the judge's are not known."
-    };
-    format!("A solution gets {seconds} s and {memory} MB for each input. {whose}")
+    let id = if info.limits_are_the_judges { "resources-judges" } else { "resources-ours" };
+    message!(locale, id, seconds = info.time_limit.as_secs_f64(), memory = info.memory_limit_mb)
 }
 
 /// `10000` as `10,000`.
@@ -80,14 +83,24 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_limit_is_stated_and_every_placeholder_filled() {
+    fn every_language_states_every_limit_in_the_same_blocks() {
+        let shape = |block: &Block| match block {
+            Block::List(items) => items.len().to_string(),
+            Block::Heading(_) => "heading".to_owned(),
+            _ => "text".to_owned(),
+        };
         for problem in crate::all() {
-            let (id, material) = (problem.info().id, problem.material());
-            for (name, _) in &material.bounds {
-                assert!(material.statement.contains(&format!("{{{name}}}")), "{id} omits {name}");
+            let (id, english) = (problem.info().id, Statement::of(problem, Locale::ENGLISH).blocks);
+            for locale in Locale::all() {
+                let blocks = Statement::of(problem, locale).blocks;
+                assert!(blocks.iter().map(shape).eq(english.iter().map(shape)), "{blocks:#?}");
+                let limits = format!("{:?}", blocks.last());
+                for (name, range) in problem.material().bounds {
+                    let [least, most] = [*range.start(), *range.end()].map(grouped);
+                    let words = message!(locale, "range", least = least, most = most);
+                    assert!(limits.contains(&words), "{id} omits {name} in {locale:?}");
+                }
             }
-            let text = format!("{:?}", Statement::of(problem).blocks);
-            assert!(!text.contains('{'), "{id} has an unknown placeholder: {text}");
         }
     }
 }

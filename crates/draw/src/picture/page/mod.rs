@@ -35,7 +35,7 @@ impl Page<'_> {
         writeln!(
             out,
             include_str!("page.html"),
-            language = message!(self.locale, "page-language"),
+            language = self.locale.tag(),
             theme = self.theme.map_or("auto", Theme::name),
             title = escape(self.title),
             style = [&player_style(), include_str!("page.css"), self.style].concat(),

@@ -7,6 +7,9 @@ use super::palette::LEVELS;
 use crate::picture::font::Font;
 use crate::picture::sprite::{SIDE, Shape};
 
+/// A regular letter looks medium when it is drawn again, this part of its size to the right.
+const THICKENING: f32 = 0.025;
+
 pub(super) struct CoverageMask {
     pub(super) place: Placement,
     /// Row by row, 0 to [`LEVELS`].
@@ -31,11 +34,18 @@ impl CoverageMask {
 
     /// `character` with its origin `shift` of a pixel right of (0, 0), at `scale` times its size.
     pub(super) fn of_letter(character: char, font: Font, scale: i32, shift: f32) -> Self {
-        let mut bounds = LetterPath(Vec::new());
-        font.face().outline_glyph(font.glyph(character).unwrap_or_default(), &mut bounds);
-        let zoom = font.unit() * scale as f32;
+        let Some(glyph) = font.glyph(character) else { return Self::new(Default::default()) };
+        let mut outline = LetterPath(Vec::new());
+        glyph.face.outline_glyph(glyph.id, &mut outline);
+        let mut path = outline.0;
+        if glyph.needs_thickening {
+            let by = f32::from(glyph.face.units_per_em()) * THICKENING;
+            let copy = path.iter().map(|it| it.transform(&Transform::translation(by, by / 2.0)));
+            path.extend(Vec::from_iter(copy));
+        }
+        let zoom = glyph.unit * scale as f32;
         let transform = Transform::new(zoom, 0.0, 0.0, -zoom, shift, 0.0);
-        Self::new(Mask::new(&bounds.0).transform(Some(transform)).render())
+        Self::new(Mask::new(&path).transform(Some(transform)).render())
     }
 
     fn new((coverage, place): (Vec<u8>, Placement)) -> Self {

@@ -99,7 +99,9 @@ fn start(
     usual_scale: u8,
 ) -> Result<(Painter, Bitmap), PictureError> {
     let title = printable(options.title.as_deref().unwrap_or_default());
-    if let Some(missing) = title.chars().find(|&letter| Font::TITLE.glyph(letter).is_none()) {
+    // One message shows whether the fonts have the language's script.
+    let letters = title + &gridtick_messages::message!(options.locale, "picture-title");
+    if let Some(missing) = letters.chars().find(|&letter| Font::TITLE.glyph(letter).is_none()) {
         return Err(PictureError::NoGlyph(missing));
     }
     let scale = options.scale.unwrap_or(usual_scale).max(1);

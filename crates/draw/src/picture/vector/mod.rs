@@ -32,10 +32,11 @@ pub(super) fn write_svg(
     writeln!(
         out,
         "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' \
-         viewBox='0 0 {width} {height}' role='img'>\n\
+         viewBox='0 0 {width} {height}' role='img' xml:lang='{language}'>\n\
          <title>{title}</title>\n<style>{style}</style>\n<defs>{definitions}</defs>\n\
          <rect class='f{paper}' width='{width}' height='{height}' rx='8'>{loop_trigger}</rect>{around}\n\
          <g transform='translate({x} {y})'>\n{groups}</g>\n</svg>",
+        language = options.locale.tag(),
         title = escape(&options.heading()),
         style = markup.style(theme),
         definitions = markup.definitions(),

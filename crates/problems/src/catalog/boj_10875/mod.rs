@@ -26,7 +26,6 @@ impl Problem for Boj10875 {
     fn info(&self) -> &Info {
         const INFO: Info = Info {
             id: "boj-10875",
-            title: "A snake that never stops growing",
             time_limit: Duration::from_secs(1),
             memory_limit_mb: 256,
             limits_are_the_judges: true,

@@ -28,7 +28,6 @@ impl Problem for Boj3190 {
     fn info(&self) -> &Info {
         const INFO: Info = Info {
             id: "boj-3190",
-            title: "A snake on a timetable of turns",
             time_limit: Duration::from_secs(1),
             memory_limit_mb: 128,
             limits_are_the_judges: true,

@@ -16,9 +16,9 @@ pub use game::Game;
 use crate::{Info, InputPart, Problem};
 
 pub(crate) const PROBLEMS: &[&dyn Problem] = &[
-    &Bomberman::new("bomberman", "Bombs on a grid, after n seconds", 1_000_000_000, false),
-    &Bomberman::new("boj-16918", "Bomberman for up to 200 seconds", 200, true),
-    &Bomberman::new("boj-16919", "Bomberman for up to 10^9 seconds", 1_000_000_000, true),
+    &Bomberman::new("bomberman", 1_000_000_000, false),
+    &Bomberman::new("boj-16918", 200, true),
+    &Bomberman::new("boj-16919", 1_000_000_000, true),
 ];
 
 /// The three judges differ only in their limits.
@@ -28,14 +28,9 @@ struct Bomberman {
 }
 
 impl Bomberman {
-    const fn new(
-        id: &'static str,
-        title: &'static str,
-        max_seconds: u64,
-        limits_are_the_judges: bool,
-    ) -> Self {
+    const fn new(id: &'static str, max_seconds: u64, limits_are_the_judges: bool) -> Self {
         let time_limit = Duration::from_secs(2);
-        let info = Info { id, title, time_limit, memory_limit_mb: 512, limits_are_the_judges };
+        let info = Info { id, time_limit, memory_limit_mb: 512, limits_are_the_judges };
         Self { info, max_seconds }
     }
 }

@@ -42,7 +42,6 @@ impl Problem for Leetcode353 {
     fn info(&self) -> &Info {
         const INFO: Info = Info {
             id: "leetcode-353",
-            title: "A snake steered move by move",
             time_limit: Duration::from_secs(2),
             memory_limit_mb: 512,
             limits_are_the_judges: false,

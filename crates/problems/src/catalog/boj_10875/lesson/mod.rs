@@ -6,7 +6,6 @@ use crate::lesson::{ExpectedVerdict, Lesson, Material, WrongEdit, from_folder};
 impl Lesson for super::Boj10875 {
     fn material(&self) -> Material {
         Material {
-            source: "Baekjoon Online Judge problem 10875".to_owned(),
             bounds: vec![("RADIUS", RADIUS.judge), ("TURNS", TURNS.judge), ("WAIT", WAIT.judge)],
             samples: &["3\n4\n2 L\n2 L\n1 L\n5 R\n", "3\n3\n2 L\n4 L\n4 R\n"],
             wrong_edits: WRONG_EDITS.to_vec(),

@@ -6,7 +6,6 @@ use crate::lesson::{ExpectedVerdict, Lesson, Material, WrongEdit, from_folder};
 impl Lesson for super::Boj3190 {
     fn material(&self) -> Material {
         Material {
-            source: "Baekjoon Online Judge problem 3190".to_owned(),
             bounds: vec![
                 ("SIDE", SIDE.judge),
                 ("APPLES", APPLES.judge),

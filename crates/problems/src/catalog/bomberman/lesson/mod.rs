@@ -3,8 +3,6 @@
 use super::format::SIDE;
 use crate::lesson::{ExpectedVerdict, Lesson, Material, WrongEdit, from_folder};
 
-const HACKERRANK: &str = "HackerRank's The Bomberman Game";
-
 /// HackerRank has the first, and Baekjoon all three.
 static SAMPLES: [&str; 3] = [
     "6 7 3\n.......\n...O...\n....O..\n.......\nOO.....\nOO.....\n",
@@ -14,17 +12,11 @@ static SAMPLES: [&str; 3] = [
 
 impl Lesson for super::Bomberman {
     fn material(&self) -> Material {
-        let (source, java_class, samples) = match self.info.id.strip_prefix("boj-") {
-            Some(number) => (
-                format!("Baekjoon Online Judge problem {number}, a form of {HACKERRANK}"),
-                "Main",
-                &SAMPLES[..],
-            ),
-            None => (HACKERRANK.to_owned(), "Solution", &SAMPLES[..1]),
-        };
+        let is_baekjoon = self.info.id.starts_with("boj-");
+        let (java_class, samples) =
+            if is_baekjoon { ("Main", &SAMPLES[..]) } else { ("Solution", &SAMPLES[..1]) };
         let stepping_is_too_slow = self.max_seconds >= 999_999_999;
         Material {
-            source,
             bounds: vec![("SIDE", SIDE.judge), ("SECONDS", self.seconds().judge)],
             samples,
             java_class,

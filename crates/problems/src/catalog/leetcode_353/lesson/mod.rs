@@ -6,7 +6,6 @@ use crate::lesson::{ExpectedVerdict, Lesson, Material, WrongEdit, from_folder};
 impl Lesson for super::Leetcode353 {
     fn material(&self) -> Material {
         Material {
-            source: "LeetCode problem 353, Design Snake Game".to_owned(),
             bounds: vec![("SIDE", SIDE.judge), ("FOODS", FOODS.judge), ("MOVES", MOVES.judge)],
             samples: &[r#"["SnakeGame","move","move","move","move","move","move"]
 [[3,2,[[1,2],[0,1]]],["R"],["D"],["R"],["U"],["L"],["U"]]

@@ -2,13 +2,13 @@
 #include <stdlib.h>
 
 typedef struct {
-    long long wait; // Seconds since the turn before.
-    char side;      // 'L' or 'R'.
+    long long wait; // {starter-wait}
+    char side;      // {starter-side-l-r}
 } Turn;
 
-// reach is L.
+// {starter-reach}
 long long solve(long long reach, int turn_count, const Turn *turns) {
-    // TODO: return the second in which the snake dies.
+    // {starter-todo-death}
     return 0;
 }
 

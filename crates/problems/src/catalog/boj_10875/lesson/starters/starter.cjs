@@ -1,12 +1,12 @@
 const fs = require("fs");
 
 /**
- * @param {number} reach L.
- * @param {{wait: number, side: string}[]} turns Seconds since the turn before, and "L" or "R".
+ * @param {number} reach {starter-reach}
+ * @param {{wait: number, side: string}[]} turns {starter-wait-and-side}
  * @returns {number}
  */
 function solve(reach, turns) {
-  // TODO: return the second in which the snake dies.
+  // {starter-todo-death}
   return 0;
 }
 

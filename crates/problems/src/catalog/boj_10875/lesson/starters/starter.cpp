@@ -3,13 +3,13 @@
 using namespace std;
 
 struct Turn {
-    long long wait; // Seconds since the turn before.
-    char side;      // 'L' or 'R'.
+    long long wait; // {starter-wait}
+    char side;      // {starter-side-l-r}
 };
 
-// reach is L.
+// {starter-reach}
 long long solve(long long reach, const vector<Turn> &turns) {
-    // TODO: return the second in which the snake dies.
+    // {starter-todo-death}
     return 0;
 }
 

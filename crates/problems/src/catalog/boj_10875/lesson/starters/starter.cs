@@ -2,9 +2,10 @@ using System;
 using System.Collections.Generic;
 
 class Program {
-    // reach is L. Turn i comes waits[i] seconds after the one before, and sides[i] is 'L' or 'R'.
+    // {starter-reach}
+    // {starter-waits-and-sides}
     static long Solve(long reach, long[] waits, char[] sides) {
-        // TODO: return the second in which the snake dies.
+        // {starter-todo-death}
         return 0;
     }
 

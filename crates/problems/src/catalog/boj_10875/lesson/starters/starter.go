@@ -7,13 +7,13 @@ import (
 )
 
 type Turn struct {
-	wait int64  // Seconds since the turn before.
-	side string // "L" or "R".
+	wait int64  // {starter-wait}
+	side string // {starter-side-l-r}
 }
 
-// reach is L.
+// {starter-reach}
 func solve(reach int64, turns []Turn) int64 {
-	// TODO: return the second in which the snake dies.
+	// {starter-todo-death}
 	return 0
 }
 

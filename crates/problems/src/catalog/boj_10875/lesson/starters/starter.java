@@ -1,9 +1,10 @@
 import java.util.*;
 
 class Main {
-    // reach is L. Turn i comes waits[i] seconds after the one before, and sides[i] is 'L' or 'R'.
+    // {starter-reach}
+    // {starter-waits-and-sides}
     static long solve(long reach, long[] waits, char[] sides) {
-        // TODO: return the second in which the snake dies.
+        // {starter-todo-death}
         return 0;
     }
 

@@ -1,6 +1,7 @@
-// reach is L. A turn is its seconds after the one before, to 'L' or 'R'.
+// {starter-reach}
+// {starter-wait-and-side}
 fun solve(reach: Long, turns: List<Pair<Long, Char>>): Long {
-    // TODO: return the second in which the snake dies.
+    // {starter-todo-death}
     return 0
 }
 

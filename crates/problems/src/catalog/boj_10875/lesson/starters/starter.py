@@ -4,8 +4,10 @@ import sys
 
 
 def solve(reach: int, turns: list[tuple[int, str]]) -> int:
-    """reach is L. A turn is (seconds since the turn before, "L" or "R")."""
-    # TODO: return the second in which the snake dies.
+    """{starter-reach}
+    {starter-wait-and-side}
+    """
+    # {starter-todo-death}
     return 0
 
 

@@ -1,11 +1,11 @@
 import * as fs from "fs";
 
-/** The seconds since the turn before, and "L" or "R". */
+/** {starter-wait-and-side} */
 type Turn = { wait: number; side: string };
 
-/** reach is L. */
+/** {starter-reach} */
 function solve(reach: number, turns: Turn[]): number {
-  // TODO: return the second in which the snake dies.
+  // {starter-todo-death}
   return 0;
 }
 

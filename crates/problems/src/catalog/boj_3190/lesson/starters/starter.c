@@ -2,16 +2,16 @@
 #include <stdlib.h>
 
 typedef struct {
-    int row, col; // From 1.
+    int row, col; // {starter-apple}
 } Apple;
 
 typedef struct {
     int second;
-    char side; // 'L' or 'D'.
+    char side; // {starter-side-l-d}
 } Turn;
 
 int solve(int n, int apple_count, const Apple *apples, int turn_count, const Turn *turns) {
-    // TODO: return the second in which the game ends.
+    // {starter-todo-end}
     return 0;
 }
 

@@ -2,12 +2,12 @@ const fs = require("fs");
 
 /**
  * @param {number} n
- * @param {{row: number, col: number}[]} apples Rows and columns count from 1.
- * @param {{second: number, side: string}[]} turns A side is "L" or "D".
+ * @param {{row: number, col: number}[]} apples {starter-apple}
+ * @param {{second: number, side: string}[]} turns {starter-side-l-d}
  * @returns {number}
  */
 function solve(n, apples, turns) {
-  // TODO: return the second in which the game ends.
+  // {starter-todo-end}
   return 0;
 }
 

@@ -3,16 +3,16 @@
 using namespace std;
 
 struct Apple {
-    int row, col; // From 1.
+    int row, col; // {starter-apple}
 };
 
 struct Turn {
     int second;
-    char side; // 'L' or 'D'.
+    char side; // {starter-side-l-d}
 };
 
 int solve(int n, const vector<Apple> &apples, const vector<Turn> &turns) {
-    // TODO: return the second in which the game ends.
+    // {starter-todo-end}
     return 0;
 }
 

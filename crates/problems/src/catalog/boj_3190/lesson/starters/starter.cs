@@ -2,9 +2,10 @@ using System;
 using System.Collections.Generic;
 
 class Program {
-    // An apple is {row, column}, from 1. Turn i comes after seconds[i], and sides[i] is 'L' or 'D'.
+    // {starter-apple}
+    // {starter-seconds-and-sides}
     static int Solve(int n, int[][] apples, int[] seconds, char[] sides) {
-        // TODO: return the second in which the game ends.
+        // {starter-todo-end}
         return 0;
     }
 

@@ -7,16 +7,16 @@ import (
 )
 
 type Apple struct {
-	row, col int // From 1.
+	row, col int // {starter-apple}
 }
 
 type Turn struct {
 	second int
-	side   string // "L" or "D".
+	side   string // {starter-side-l-d}
 }
 
 func solve(n int, apples []Apple, turns []Turn) int {
-	// TODO: return the second in which the game ends.
+	// {starter-todo-end}
 	return 0
 }
 

@@ -1,6 +1,7 @@
-// An apple is row to column, from 1. A turn is the second after which it comes, to 'L' or 'D'.
+// {starter-apple}
+// {starter-second-and-side}
 fun solve(n: Int, apples: List<Pair<Int, Int>>, turns: List<Pair<Int, Char>>): Int {
-    // TODO: return the second in which the game ends.
+    // {starter-todo-end}
     return 0
 }
 

@@ -4,8 +4,10 @@ import sys
 
 
 def solve(n: int, apples: list[tuple[int, int]], turns: list[tuple[int, str]]) -> int:
-    """An apple is (row, column), from 1. A turn is (second, "L" or "D")."""
-    # TODO: return the second in which the game ends.
+    """{starter-apple}
+    {starter-second-and-side}
+    """
+    # {starter-todo-end}
     return 0
 
 

@@ -1,12 +1,12 @@
 import * as fs from "fs";
 
-/** Rows and columns count from 1. */
+/** {starter-apple} */
 type Apple = { row: number; col: number };
-/** A side is "L" or "D". */
+/** {starter-side-l-d} */
 type Turn = { second: number; side: string };
 
 function solve(n: number, apples: Apple[], turns: Turn[]): number {
-  // TODO: return the second in which the game ends.
+  // {starter-todo-end}
   return 0;
 }
 

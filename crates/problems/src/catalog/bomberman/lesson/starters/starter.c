@@ -2,9 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-// In a row, '.' is an empty cell and 'O' a bomb.
+// {starter-grid}
 char **bomberMan(int n, int grid_count, char **grid, int *result_count) {
-    // TODO: return the rows at the end of second n.
+    // {starter-todo-rows}
     *result_count = grid_count;
     return grid;
 }

@@ -2,11 +2,11 @@ const fs = require("fs");
 
 /**
  * @param {number} n
- * @param {string[]} grid In a row, "." is an empty cell and "O" a bomb.
+ * @param {string[]} grid {starter-grid}
  * @returns {string[]}
  */
 function bomberMan(n, grid) {
-  // TODO: return the rows at the end of second n.
+  // {starter-todo-rows}
   return grid;
 }
 

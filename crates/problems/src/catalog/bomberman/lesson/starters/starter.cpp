@@ -3,9 +3,9 @@
 #include <vector>
 using namespace std;
 
-// In a row, '.' is an empty cell and 'O' a bomb.
+// {starter-grid}
 vector<string> bomberMan(int n, vector<string> grid) {
-    // TODO: return the rows at the end of second n.
+    // {starter-todo-rows}
     return grid;
 }
 

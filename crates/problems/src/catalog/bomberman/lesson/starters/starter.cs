@@ -2,9 +2,9 @@ using System;
 using System.Collections.Generic;
 
 class Solution {
-    // In a row, '.' is an empty cell and 'O' a bomb.
+    // {starter-grid}
     static List<string> bomberMan(int n, List<string> grid) {
-        // TODO: return the rows at the end of second n.
+        // {starter-todo-rows}
         return grid;
     }
 

@@ -7,9 +7,9 @@ import (
 	"strings"
 )
 
-// In a row, '.' is an empty cell and 'O' a bomb.
+// {starter-grid}
 func bomberMan(n int32, grid []string) []string {
-	// TODO: return the rows at the end of second n.
+	// {starter-todo-rows}
 	return grid
 }
 

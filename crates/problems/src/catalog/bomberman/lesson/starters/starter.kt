@@ -1,6 +1,6 @@
-// In a row, '.' is an empty cell and 'O' a bomb.
+// {starter-grid}
 fun bomberMan(n: Int, grid: Array<String>): Array<String> {
-    // TODO: return the rows at the end of second n.
+    // {starter-todo-rows}
     return grid
 }
 

@@ -4,8 +4,8 @@ import sys
 
 
 def bomberMan(n: int, grid: list[str]) -> list[str]:
-    """In a row, "." is an empty cell and "O" a bomb."""
-    # TODO: return the rows at the end of second n.
+    """{starter-grid}"""
+    # {starter-todo-rows}
     return grid
 
 

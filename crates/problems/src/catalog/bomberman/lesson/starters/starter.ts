@@ -1,8 +1,8 @@
 import * as fs from "fs";
 
-/** In a row, "." is an empty cell and "O" a bomb. */
+/** {starter-grid} */
 function bomberMan(n: number, grid: string[]): string[] {
-  // TODO: return the rows at the end of second n.
+  // {starter-todo-rows}
   return grid;
 }
 

@@ -1,9 +1,9 @@
 #include <stdlib.h>
 
-// As on LeetCode, the judge reads the input and calls these functions.
+// {starter-called}
 typedef struct {
     int width, height;
-    int **food; // A piece is {row, column}, from 0.
+    int **food; // {starter-food}
     int foodSize;
 } SnakeGame;
 
@@ -16,9 +16,9 @@ SnakeGame *snakeGameCreate(int width, int height, int **food, int foodSize, int 
     return obj;
 }
 
-// direction is "U", "D", "L" or "R".
+// {starter-direction}
 int snakeGameMove(SnakeGame *obj, char *direction) {
-    // TODO: return the score after this move, or -1 if it ends the game.
+    // {starter-todo-score}
     return 0;
 }
 

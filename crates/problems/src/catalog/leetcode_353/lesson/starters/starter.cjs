@@ -1,9 +1,9 @@
-// As on LeetCode, the judge reads the input and calls this class.
+// {starter-called}
 class SnakeGame {
   /**
    * @param {number} width
    * @param {number} height
-   * @param {number[][]} food A piece is [row, column], from 0.
+   * @param {number[][]} food {starter-food}
    */
   constructor(width, height, food) {
     this.width = width;
@@ -12,11 +12,11 @@ class SnakeGame {
   }
 
   /**
-   * @param {string} direction "U", "D", "L" or "R".
+   * @param {string} direction {starter-direction}
    * @returns {number}
    */
   move(direction) {
-    // TODO: return the score after this move, or -1 if it ends the game.
+    // {starter-todo-score}
     return 0;
   }
 }

@@ -2,18 +2,18 @@
 #include <vector>
 using namespace std;
 
-// As on LeetCode, the judge reads the input and calls this class.
+// {starter-called}
 class SnakeGame {
     int width, height;
-    vector<vector<int>> food; // A piece is {row, column}, from 0.
+    vector<vector<int>> food; // {starter-food}
 
 public:
     SnakeGame(int width, int height, vector<vector<int>> &food)
         : width(width), height(height), food(food) {}
 
-    // direction is "U", "D", "L" or "R".
+    // {starter-direction}
     int move(string direction) {
-        // TODO: return the score after this move, or -1 if it ends the game.
+        // {starter-todo-score}
         return 0;
     }
 };

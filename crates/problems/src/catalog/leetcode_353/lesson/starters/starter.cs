@@ -1,10 +1,10 @@
 using System;
 using System.Collections.Generic;
 
-// As on LeetCode, the judge reads the input and calls this class.
+// {starter-called}
 public class SnakeGame {
     readonly int width, height;
-    readonly int[][] food; // A piece is {row, column}, from 0.
+    readonly int[][] food; // {starter-food}
 
     public SnakeGame(int width, int height, int[][] food) {
         this.width = width;
@@ -12,9 +12,9 @@ public class SnakeGame {
         this.food = food;
     }
 
-    // direction is "U", "D", "L" or "R".
+    // {starter-direction}
     public int Move(string direction) {
-        // TODO: return the score after this move, or -1 if it ends the game.
+        // {starter-todo-score}
         return 0;
     }
 }

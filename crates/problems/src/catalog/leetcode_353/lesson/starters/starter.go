@@ -1,17 +1,17 @@
 package main
 
-// As on LeetCode, the judge reads the input and calls Constructor and Move.
+// {starter-called}
 type SnakeGame struct {
 	width, height int
-	food          [][]int // A piece is {row, column}, from 0.
+	food          [][]int // {starter-food}
 }
 
 func Constructor(width int, height int, food [][]int) SnakeGame {
 	return SnakeGame{width: width, height: height, food: food}
 }
 
-// direction is "U", "D", "L" or "R".
+// {starter-direction}
 func (game *SnakeGame) Move(direction string) int {
-	// TODO: return the score after this move, or -1 if it ends the game.
+	// {starter-todo-score}
 	return 0
 }

@@ -1,9 +1,9 @@
 import java.util.*;
 
-// As on LeetCode, the judge reads the input and calls this class.
+// {starter-called}
 class SnakeGame {
     private final int width, height;
-    private final int[][] food; // A piece is {row, column}, from 0.
+    private final int[][] food; // {starter-food}
 
     public SnakeGame(int width, int height, int[][] food) {
         this.width = width;
@@ -11,9 +11,9 @@ class SnakeGame {
         this.food = food;
     }
 
-    // direction is "U", "D", "L" or "R".
+    // {starter-direction}
     public int move(String direction) {
-        // TODO: return the score after this move, or -1 if it ends the game.
+        // {starter-todo-score}
         return 0;
     }
 }

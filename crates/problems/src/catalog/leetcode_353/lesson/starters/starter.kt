@@ -1,9 +1,9 @@
-// As on LeetCode, the judge reads the input and calls this class.
-// A piece of food is [row, column], from 0.
+// {starter-called}
+// {starter-food}
 class SnakeGame(val width: Int, val height: Int, val food: Array<IntArray>) {
-    // direction is "U", "D", "L" or "R".
+    // {starter-direction}
     fun move(direction: String): Int {
-        // TODO: return the score after this move, or -1 if it ends the game.
+        // {starter-todo-score}
         return 0
     }
 }

@@ -1,19 +1,19 @@
-// As on LeetCode, the judge reads the input and calls this class.
+// {starter-called}
 class SnakeGame {
   width: number;
   height: number;
   food: number[][];
 
-  /** A piece of food is [row, column], from 0. */
+  /** {starter-food} */
   constructor(width: number, height: number, food: number[][]) {
     this.width = width;
     this.height = height;
     this.food = food;
   }
 
-  /** direction is "U", "D", "L" or "R". */
+  /** {starter-direction} */
   move(direction: string): number {
-    // TODO: return the score after this move, or -1 if it ends the game.
+    // {starter-todo-score}
     return 0;
   }
 }

@@ -1,0 +1,141 @@
+### The report of `check`.
+
+verdict-AC = 맞았습니다
+verdict-WA = 틀렸습니다
+verdict-RE = 런타임 에러
+verdict-TLE = 시간 초과
+verdict-MLE = 메모리 초과
+verdict-OLE = 출력 초과
+verdict-CE = 컴파일 에러
+
+accepted = 맞았습니다 (케이스 { $total }개 통과)
+failed = { $verdict } (케이스 { $number }/{ $total }: { $name })
+failed-shrunk = { failed }, 반례 축소함
+failed-sample = { $verdict } (예제 { $number })
+progress = 케이스 { $total }개 중 { $passed }개를 통과했습니다.
+progress-with-samples = 예제 { $samples }개 중 { $samples_passed }개, { progress }
+given-up = 제한을 몇 차례 넘겨서 나머지 { $count }개는 건너뛰었습니다.
+not-run = 나머지 { $count }개는 실행하지 않았습니다.
+sample = 예제 { $number }
+usage = 최대 시간은 { $time }(제한 { $time_limit }), 최대 메모리는 { $memory } MB(제한 { $memory_limit } MB)입니다.
+limits-are-ours = 채점 서버의 제한이 알려져 있지 않아 gridtick이 정한 제한을 썼습니다.
+milliseconds = { $count } ms
+seconds = { $count }초
+
+## A file that is not a program
+
+does-nothing = 이 파일은 입력을 읽지도, 무언가를 출력하지도 않습니다.
+shapes-program = { $problem } 문제에는 표준 입력을 읽고 답을 출력하는 완전한 프로그램이 필요합니다.
+shapes-class = { shapes-program } `{ $constructor }` 생성자와 `{ $call }` 메서드가 있는 LeetCode 형식의 클래스도 됩니다.
+shapes-function = { shapes-program } 격자의 행들을 반환하는 HackerRank 형식의 `{ $call }` 함수도 됩니다.
+
+## How a run ended
+
+differs-in-line = { $number }번 줄에서 처음 달라집니다. 정답은 { $expected }, 내 출력은 { $actual }입니다.
+differs-in-column = { $number }번 줄 { $column }번째 글자에서 처음 달라집니다. 정답은 { $expected }, 내 출력은 { $actual }입니다.
+differs-in-call = { $number ->
+    [0] 생성자에서 처음 달라집니다. 정답은 { $expected }, 내 출력은 { $actual }입니다.
+   *[other] { $number }번째 이동에서 처음 달라집니다. 정답은 { $expected }, 내 출력은 { $actual }입니다.
+}
+not-a-list = 출력은 JSON 리스트 하나여야 합니다. 내 출력은 { $actual }입니다.
+end-of-line = 줄의 끝
+end-of-output = 출력의 끝
+over-time = 단독으로 실행해도 { $limit } 넘게 걸렸습니다.
+over-memory = 메모리를 { $limit } MB 넘게 썼습니다.
+over-output = 어떤 정답보다도 훨씬 긴, 몇 MB나 되는 출력을 냈습니다.
+exit-code = 종료 코드 { $code }번으로 끝났습니다.
+exit-signal = 시그널 { $signal }번으로 끝났습니다.
+exit-bad-access = SIGSEGV 또는 SIGBUS로 끝났습니다. 잘못된 인덱스나 포인터, 또는 스택 오버플로가 원인입니다.
+exit-aborted = SIGABRT로 끝났습니다. assert 실패나 처리하지 않은 예외가 원인입니다.
+exit-division-by-zero = SIGFPE로 끝났습니다. 0으로 나눈 것이 원인입니다.
+exit-illegal-instruction = SIGILL로 끝났습니다. 값을 반환하지 않는 함수가 원인일 때가 많습니다.
+shrinking-out-of-time = 주어진 시간 안에 찾은 가장 작은 반례입니다. --shrink-time 옵션으로 시간을 늘릴 수 있습니다.
+shrinking-interrupted = 중단되었습니다. 지금까지 찾은 가장 작은 반례입니다.
+
+## What is wrong
+
+wrong-move-stopped = 내 게임은 이 이동 전에 이미 멈췄습니다.
+wrong-move-goes-to = 내 뱀은 { $cell } 칸으로 갑니다.
+wrong-move-dies = 내 뱀은 이 이동에서 죽습니다.
+wrong-move-survives = 내 뱀은 이 이동에서 살아남습니다.
+wrong-move-grows = 내 뱀은 이 이동에서 길어집니다.
+wrong-move-does-not-grow = 내 뱀은 이 이동에서 길어지지 않습니다.
+mistake = 실수: { $id }
+also = 또 다른 실수: { $id }
+nothing-fits = 원인을 찾지 못했습니다
+nothing-fits-advice = 아래 입력은 가장 작은 반례라서 손으로 따라가 보기에 가장 쉽습니다.
+flaky = 같은 입력인데 실행할 때마다 답이 다릅니다
+flaky-run = 다시 실행한 결과는 { $verdict }입니다.
+flaky-advice = 초기화하지 않은 변수, 범위를 벗어난 인덱스, 난수, 해시 테이블의 순서에 기대는 코드가 있는지 찾아보세요.
+cause = 원인
+opens-a-file = { $file }:{ $line }에서 `{ $name }` 파일을 열지만, 채점 서버는 입력을 표준 입력으로 줍니다. 그 줄을 지우거나 표준 입력을 읽도록 바꾸세요.
+writes-a-file = { $file }:{ $line }에서 `{ $name }` 파일에 쓰지만, 채점 서버는 답을 표준 출력에서 읽습니다. 그 줄을 지우세요.
+
+starter-not-filled-in = 아직 채우지 않은 시작 코드입니다. TODO가 있는 곳에 게임을 구현하세요.
+starter-for-another = 첫 줄에는 { $other } 문제의 파일이라고 적혀 있는데 { $problem } 문제로 채점했습니다. 명령에 { $other } 문제를 지정하거나, `gridtick new { $problem }` 명령으로 새 파일을 만드세요.
+
+pattern = 공통점
+pattern-all = 다음과 같은 게임에서만 틀립니다({ $of }개 모두). { $situations }
+pattern-most = 다음과 같은 게임에서만 틀립니다({ $of }개 중 { $failed }개). { $situations }
+contrast = 비교
+
+## Symptoms
+
+symptom = 증상: { $id }
+crash = { $line ->
+    [0] 내 코드가 에러를 내고 멈춥니다.
+   *[other] 내 코드가 { $line }번 줄에서 에러를 내고 멈춥니다.
+}
+crash-error = 에러 내용은 `{ $error }`입니다.
+crash-sanitized = 새니타이저를 켜고 다시 빌드해 얻은 에러 내용은 `{ $error }`입니다.
+crash-line = 에러가 난 곳: { $file }:{ $line }
+prints-nothing = 내 코드는 이 입력에서 답을 출력하지 않습니다. 출력문을 거치지 않고 끝나는 경우나, 결과를 반환하지 않는 함수가 있는지 찾아보세요.
+returns-nothing = 내 코드는 이 입력에서 아무것도 반환하지 않습니다. 어떤 경우에도 답을 반환해야 하며, 출력만 해서는 안 됩니다.
+same-output = 내 코드는 입력이 무엇이든 같은 답을 냅니다. 읽은 값을 실제로 쓰는지, 메인 반복문이 첫 바퀴에 끝나지는 않는지 살펴보세요.
+input-not-read = 내 코드는 표준 입력을 읽지 않아서 매번 같은 답을 냅니다. 소스에 예제를 적어 두었다면 지우세요.
+needs-crlf = 내 코드는 입력의 줄이 Windows처럼 CRLF로 끝날 때만 맞습니다. 채점 서버의 입력은 LF로만 끝납니다. 줄을 나누고 줄 끝을 잘라 내는 방법을 살펴보세요.
+needs-no-last-line-end = 내 코드는 입력의 마지막 줄에 줄바꿈이 없을 때만 맞습니다. 채점 서버의 입력에는 줄바꿈이 있어서, 줄 단위로 나누면 끝에 빈 줄이 남습니다. 먼저 입력 앞뒤의 공백을 제거하세요.
+output-format = 답은 맞지만 문자, 공백, 괄호 같은 출력 형식이 다릅니다. 두 출력을 한 글자씩 비교해 보세요.
+never-ends = 내 코드는 몇 초짜리 게임도 끝내지 못합니다. 종료 조건이 끝내 참이 되지 않는 무한 루프가 있는지 찾아보세요.
+too-slow = 내 코드는 시간 안에 끝난 케이스 { $passed }개에서는 모두 맞지만, 더 큰 케이스에서는 너무 느립니다. 이 입력의 수가 커질수록 어떤 작업이 늘어나는지 살펴보세요.
+too-much-memory = 내 코드는 메모리 제한을 지킨 케이스 { $passed }개에서는 모두 맞지만, 더 큰 케이스에서는 메모리를 너무 많이 씁니다. 이 입력의 수가 커질수록 무엇을 더 많이 저장하는지 살펴보세요.
+
+## Warnings
+
+warning = 경고: { $id }
+shared-state = LeetCode에서는 틀릴 수 있습니다. LeetCode는 한 프로세스에서 여러 게임을 실행하는데, 내 클래스는 다른 게임 뒤에 이어지는 게임에서 틀립니다. 생성자가 초기화하지 않는 static 변수, 전역 변수, 클래스 변수가 있는지 찾아보세요.
+out-of-bounds = { $line ->
+    [0] LeetCode에서는 틀릴 수 있습니다. LeetCode는 AddressSanitizer를 켜고 빌드하는데, 내 코드는 배열의 범위를 벗어납니다. --sanitize 옵션으로 다시 채점하면 반례를 볼 수 있습니다.
+   *[other] LeetCode에서는 틀릴 수 있습니다. LeetCode는 AddressSanitizer를 켜고 빌드하는데, 내 코드는 { $line }번 줄에서 배열의 범위를 벗어납니다. --sanitize 옵션으로 다시 채점하면 반례를 볼 수 있습니다.
+}
+odd-food = LeetCode에서는 틀릴 수 있습니다. LeetCode는 문제 설명과 달리 꼬리 위나 보드 밖에 먹이를 놓은 적이 있습니다. 입력 { $input }의 정답은 { $answer }인데 내 코드의 답은 다릅니다.
+
+## The next step
+
+next-watch = 이제 게임의 진행을 단계마다 출력하게 한 뒤, 이 반례로 실행해 보세요.
+next-change = 코드를 고친 뒤 이 반례로 다시 실행해 보세요.
+next-save = 이 반례는 명령에 넣기에는 너무 깁니다. `--save failures` 옵션을 붙여 채점하면 파일로 저장됩니다.
+
+## Labels
+
+right-game = 올바른 게임, { $headline }
+input-line = { $first }번 줄: { $what }
+input-lines = { $first }~{ $last }번 줄: { $what }
+part-side = 보드 크기
+part-radius = L
+part-apples = 사과 { $count }개
+part-turns = 방향 전환 { $count }번
+part-size-and-seconds = 행 수, 열 수, 시간
+part-grid = 격자
+part-calls = 호출 목록
+part-arguments = 너비, 높이, 먹이, 이동
+label-prints = 내 디버깅 출력
+label-input = 반례
+label-expected = 정답
+label-output = 내 출력
+label-stderr = 표준 에러
+no-output = (없음)
+part-of-grid = ({ $first_line }~{ $last_line }번 줄, { $first_column }~{ $last_column }번째 글자)
+more-lines = [이후 { $count }줄 생략]
+earlier-lines = [앞의 줄 생략]
+line-goes-on = [줄의 나머지 생략]
