@@ -2,7 +2,6 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Write};
-use std::os::fd::AsFd;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
@@ -11,6 +10,7 @@ use gridtick_judge::Interrupt;
 use same_file::Handle;
 use tempfile::NamedTempFile;
 
+use crate::os;
 use crate::streams::Blocking;
 
 static INTERRUPT: OnceLock<Interrupt> = OnceLock::new();
@@ -115,19 +115,18 @@ impl Target {
         if let Some(file) = identify(path) {
             for stream in [Handle::stdout(), Handle::stderr()].into_iter().flatten() {
                 if stream == file {
-                    return Ok(Self::Ours(stream.as_file().as_fd().try_clone_to_owned()?.into()));
+                    return Ok(Self::Ours(os::duplicate(stream.as_file())?));
                 }
             }
         }
         let mut target = path.to_owned();
         for _ in 0..MOST_LINKS {
-            let folder = fs::canonicalize(folder_of(&target))?;
-            let is_descriptor = folder == Path::new("/dev/fd") || folder.starts_with("/proc");
-            if is_descriptor || target.exists() && !target.is_file() {
+            if os::is_stream_name(&target) || target.exists() && !target.is_file() {
                 return Ok(Self::Stream);
             }
+            let folder = fs::canonicalize(folder_of(&target))?;
             let Ok(next) = fs::read_link(&target) else {
-                ensure!(!is_read_only(&target), "it is read-only");
+                ensure_replaceable(&target)?;
                 return Ok(Self::File(target));
             };
             target = folder.join(next);
@@ -137,10 +136,13 @@ impl Target {
 }
 
 /// Renaming onto a file needs no permission on the file itself, so that is checked here.
-fn is_read_only(path: &Path) -> bool {
-    let is_denied = |error: io::Error| error.kind() == ErrorKind::PermissionDenied;
-    path.metadata().is_ok_and(|metadata| metadata.permissions().readonly())
-        || File::options().write(true).open(path).is_err_and(is_denied)
+fn ensure_replaceable(path: &Path) -> Result<()> {
+    ensure!(!os::is_in_use(path), "another program has it open. Close it there, and try again");
+    let opened = File::options().write(true).open(path);
+    let is_denied = opened.is_err_and(|error| error.kind() == ErrorKind::PermissionDenied);
+    let is_marked = path.metadata().is_ok_and(|metadata| metadata.permissions().readonly());
+    ensure!(!is_denied && !is_marked, "it is read-only");
+    Ok(())
 }
 
 /// Only a regular file can be lost, and opening a pipe would wait.

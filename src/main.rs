@@ -3,10 +3,8 @@
 mod arguments;
 mod commands;
 mod files;
-#[cfg(target_os = "linux")]
-#[allow(unsafe_code)]
-mod memory;
 mod messages;
+mod os;
 #[cfg(target_os = "linux")]
 mod parallel_write;
 mod screens;
@@ -26,7 +24,14 @@ const INTERRUPTED: u8 = 130;
 
 fn main() -> ExitCode {
     gridtick_judge::supervise_if_asked();
-    match commands::Cli::try_parse().map_or_else(print_usage, commands::Cli::run) {
+    os::start(run)
+}
+
+fn run() -> ExitCode {
+    // Windows' shells leave `*.in` to the program.
+    match commands::Cli::try_parse_from(wild::args_os())
+        .map_or_else(print_usage, commands::Cli::run)
+    {
         Ok(code) => code,
         Err(_) if files::is_interrupted() => ExitCode::from(INTERRUPTED),
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
@@ -45,7 +50,7 @@ fn print_usage(usage: clap::Error) -> anyhow::Result<ExitCode> {
     }
     // clap quotes a bad argument as it is, so let it quote a copy without control characters.
     let escaped = |word: OsString| printable(&word.to_string_lossy());
-    let again = commands::Cli::try_parse_from(std::env::args_os().map(escaped));
+    let again = commands::Cli::try_parse_from(wild::args_os().map(escaped));
     again.err().filter(clap::Error::use_stderr).unwrap_or(usage).print().ok();
     Ok(ExitCode::from(TROUBLE))
 }

@@ -2,43 +2,40 @@
 
 use std::fs::File;
 use std::io::{self, BufWriter, ErrorKind, Read, Seek, StdoutLock, Write};
-use std::os::fd::AsFd;
 
-use rustix::event::{PollFd, PollFlags, poll};
+use crate::os::{self, Stream};
 
 /// Waits for a stream that the calling program left in non-blocking mode, as Node does.
 pub(crate) struct Blocking<T>(pub(crate) T);
 
-impl<T: AsFd> Blocking<T> {
+impl<T: Stream> Blocking<T> {
     fn retry<R>(
         &mut self,
-        ready: PollFlags,
+        wait: impl Fn(&T) -> io::Result<()>,
         mut attempt: impl FnMut(&mut T) -> io::Result<R>,
     ) -> io::Result<R> {
         loop {
             match attempt(&mut self.0) {
-                Err(error) if error.kind() == ErrorKind::WouldBlock => {
-                    rustix::io::retry_on_intr(|| poll(&mut [PollFd::new(&self.0, ready)], None))?;
-                }
+                Err(error) if error.kind() == ErrorKind::WouldBlock => wait(&self.0)?,
                 result => return result,
             }
         }
     }
 }
 
-impl<T: AsFd + Read> Read for Blocking<T> {
+impl<T: Stream + Read> Read for Blocking<T> {
     fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
-        self.retry(PollFlags::IN, |stream| stream.read(bytes))
+        self.retry(os::wait_to_read, |stream| stream.read(bytes))
     }
 }
 
-impl<T: AsFd + Write> Write for Blocking<T> {
+impl<T: Stream + Write> Write for Blocking<T> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.retry(PollFlags::OUT, |stream| stream.write(bytes))
+        self.retry(os::wait_to_write, |stream| stream.write(bytes))
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.retry(PollFlags::OUT, Write::flush)
+        self.retry(os::wait_to_write, Write::flush)
     }
 }
 
@@ -49,25 +46,9 @@ pub(crate) fn stdout() -> Blocking<StdoutLock<'static>> {
 /// Standard output for long text. Rust's own handle searches every write for line ends, and splits
 /// it at the last.
 pub(crate) fn bulk_stdout() -> io::Result<BufWriter<Blocking<File>>> {
-    let handle = io::stdout().as_fd().try_clone_to_owned()?;
-    widen_pipe(&handle);
-    Ok(BufWriter::with_capacity(64 << 10, Blocking(handle.into())))
-}
-
-/// Makes room in `end`, if it is a pipe, for a whole read or write. In Linux's usual 64 KiB the two
-/// sides take turns instead of working at once.
-pub(crate) fn widen_pipe(end: impl AsFd) {
-    #[cfg(target_os = "linux")]
-    {
-        use rustix::pipe::{fcntl_getpipe_size, fcntl_setpipe_size};
-        const ROOM: usize = 512 << 10;
-        if fcntl_getpipe_size(&end).is_ok_and(|room| room < ROOM) {
-            // A refusal only costs time.
-            fcntl_setpipe_size(&end, ROOM).ok();
-        }
-    }
-    #[cfg(not(target_os = "linux"))]
-    let _ = end;
+    let handle = os::duplicate(io::stdout())?;
+    os::widen_pipe(&handle);
+    Ok(BufWriter::with_capacity(64 << 10, Blocking(handle)))
 }
 
 /// Disk space set aside at the end of a file, which is faster than allocating block by block.
@@ -82,16 +63,8 @@ impl Reservation {
     pub(crate) fn new(file: &File, bytes: u64) -> Option<Self> {
         let mut file = (bytes > 1 << 20).then(|| file.try_clone().ok())??;
         let start = file.metadata().ok().filter(|data| data.is_file())?.len();
-        // Exceeding `ulimit -f` ends the process at once, so nothing could be given back.
-        let largest = rustix::process::getrlimit(rustix::process::Resource::Fsize).current;
-        if file.stream_position().ok()? != start || largest.is_some_and(|most| start + bytes > most)
-        {
-            return None;
-        }
-        // Only a hint: if there is no room, the writes say so.
-        #[cfg(target_os = "linux")]
-        rustix::fs::fallocate(&file, rustix::fs::FallocateFlags::KEEP_SIZE, start, bytes).ok();
-        Some(Self { file, end: start + bytes })
+        let is_reserved = file.stream_position().ok()? == start && os::reserve(&file, start, bytes);
+        is_reserved.then(|| Self { file, end: start + bytes })
     }
 }
 

@@ -11,8 +11,8 @@ use gridtick_problems::cases::Case;
 use gridtick_problems::input::{self, Reading, printable};
 use gridtick_problems::{Problem, Scenario};
 
-use crate::messages;
-use crate::streams::{self, Blocking};
+use crate::streams::Blocking;
+use crate::{messages, os};
 
 #[derive(clap::Args)]
 pub(crate) struct Input {
@@ -78,9 +78,12 @@ fn print_diagnostics(name: &str, reading: &Reading) {
 pub(crate) fn open(path: &Path) -> Result<(String, Box<dyn Read>)> {
     if path == "-" {
         if io::stdin().is_terminal() {
-            messages::note("waiting for the input: paste it, then press Ctrl-D on an empty line");
+            let keys = os::END_OF_INPUT_KEYS;
+            messages::note(format_args!(
+                "waiting for the input: paste it, then press {keys} on an empty line"
+            ));
         }
-        streams::widen_pipe(io::stdin());
+        os::widen_pipe(io::stdin());
         return Ok(("<stdin>".to_owned(), Box::new(Blocking(io::stdin().lock()))));
     }
     let name = printable(&path.to_string_lossy());
@@ -89,7 +92,7 @@ pub(crate) fn open(path: &Path) -> Result<(String, Box<dyn Read>)> {
         Err(_) => format!("cannot open {name}"),
     })?;
     ensure!(!file.metadata().is_ok_and(|data| data.is_dir()), "{name} is a folder, not a file");
-    streams::widen_pipe(&file);
+    os::widen_pipe(&file);
     Ok((name, Box::new(file)))
 }
 

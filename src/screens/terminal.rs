@@ -2,7 +2,6 @@
 
 use std::io::{self, BufWriter, IsTerminal, Stdout};
 use std::mem::ManuallyDrop;
-use std::os::fd::{AsFd, OwnedFd};
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, LazyLock, Once};
@@ -16,9 +15,10 @@ use crossterm::{cursor, execute, style};
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 use ratatui::style::Color;
-use rustix::termios::{self, OptionalActions, SpecialCodeIndex};
-use signal_hook::consts::{SIGINT, TERM_SIGNALS};
+use signal_hook::consts::SIGINT;
 use signal_hook::flag;
+
+use crate::os;
 
 /// How long a signal may go unnoticed.
 const LONGEST_WAIT: Duration = Duration::from_millis(50);
@@ -112,8 +112,7 @@ impl Screen {
             KeyCode::Char('l') => self.redraw_all(),
             KeyCode::Char('z') => {
                 release();
-                // The whole job, as the terminal would: the shell waits for all of it to stop.
-                rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+                os::suspend()?;
                 take_over()?;
                 self.redraw_all()
             }
@@ -146,8 +145,7 @@ fn install_guards() -> io::Result<()> {
         release();
         report(panic);
     }));
-    let signals = TERM_SIGNALS.iter().chain(&[signal_hook::consts::SIGHUP]);
-    for &signal in signals {
+    for &signal in os::STOP_SIGNALS {
         flag::register_conditional_default(signal, Arc::clone(&RELEASED))?;
         flag::register_usize(signal, Arc::clone(&SIGNAL), signal as usize)?;
     }
@@ -157,21 +155,8 @@ fn install_guards() -> io::Result<()> {
 fn take_over() -> io::Result<()> {
     RELEASED.store(false, SeqCst);
     terminal::enable_raw_mode().inspect_err(|_| RELEASED.store(true, SeqCst))?;
-    never_block_on_keys()?;
+    os::never_block_on_keys()?;
     execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)
-}
-
-/// After a key that it does not know, crossterm reads on until one that it does. That read must
-/// not wait, or the game would stand still. Leaving raw mode undoes this.
-fn never_block_on_keys() -> io::Result<()> {
-    let keyboard: OwnedFd = if io::stdin().is_terminal() {
-        io::stdin().as_fd().try_clone_to_owned()?
-    } else {
-        std::fs::File::open("/dev/tty")?.into()
-    };
-    let mut modes = termios::tcgetattr(&keyboard)?;
-    modes.special_codes[SpecialCodeIndex::VMIN] = 0;
-    Ok(termios::tcsetattr(&keyboard, OptionalActions::Now, &modes)?)
 }
 
 fn release() {

@@ -36,7 +36,7 @@ impl super::Args {
 fn quoted(word: &str) -> String {
     if !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_./+".contains(c)) {
         word.to_owned()
-    } else if !word.contains(['"', '$', '`', '\\', '!', '%']) {
+    } else if !word.contains(crate::os::SPECIAL_IN_QUOTES) {
         format!("\"{word}\"")
     } else {
         format!("'{}'", word.replace('\'', r"'\''"))

@@ -71,7 +71,8 @@ pub(super) fn submit(path: &Path, entry: &GameResult) -> Result<()> {
 fn lock(path: &Path) -> Result<File> {
     path.parent().map(fs::create_dir_all).transpose()?;
     let path = path.with_extension("lock");
-    let file = File::options().create(true).append(true).open(&path)?;
+    // Windows does not lock a file that is open only for appending.
+    let file = File::options().create(true).read(true).append(true).open(&path)?;
     // The game stands still meanwhile, so it waits only a quarter of a second.
     for _ in 0..25 {
         // Some network folders have no locks, and the write is atomic without one.

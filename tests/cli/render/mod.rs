@@ -1,9 +1,12 @@
 //! `gridtick render`: which seconds it draws, and what it refuses.
 
+#[cfg(unix)]
 mod browser;
 mod decode;
+#[cfg(unix)]
 mod page;
 mod pixels;
+#[cfg(unix)]
 mod report;
 
 use std::fs;

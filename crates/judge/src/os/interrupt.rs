@@ -1,12 +1,13 @@
 //! Ctrl-C and its like.
 
 use std::ffi::c_int;
+use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
-use std::{io, mem, ptr};
 
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use signal_hook::flag;
+
+use super::system::stop_signals;
 
 /// What a shell reports for a command that Ctrl-C ended.
 const INTERRUPTED: c_int = 130;
@@ -21,7 +22,7 @@ impl Interrupt {
     /// Until [`on_signals`](Self::on_signals), the same signals end this process with code 130,
     /// even while it waits to read a file.
     pub fn exit_on_signals() -> io::Result<()> {
-        for signal in signals() {
+        for signal in stop_signals() {
             flag::register_conditional_shutdown(signal, INTERRUPTED, Arc::clone(&EXITS_AT_ONCE))?;
         }
         Ok(())
@@ -31,7 +32,7 @@ impl Interrupt {
     /// this process, so that it can remove its files and report what it has.
     pub fn on_signals() -> io::Result<Self> {
         let interrupt = Self::default();
-        for signal in signals() {
+        for signal in stop_signals() {
             flag::register(signal, Arc::clone(&interrupt.0))?;
         }
         EXITS_AT_ONCE.store(false, Ordering::SeqCst);
@@ -41,20 +42,5 @@ impl Interrupt {
     /// Whether we have been asked to stop.
     pub fn is_raised(&self) -> bool {
         self.0.load(Ordering::Relaxed)
-    }
-}
-
-/// Under `nohup` a closed terminal is no reason to stop.
-fn signals() -> impl Iterator<Item = c_int> {
-    [SIGINT, SIGTERM, SIGQUIT].into_iter().chain((!is_ignored(SIGHUP)).then_some(SIGHUP))
-}
-
-#[allow(unsafe_code)]
-fn is_ignored(signal: c_int) -> bool {
-    // SAFETY: all zeros is a valid `sigaction`. With no new action, the call only fills it in.
-    unsafe {
-        let mut action: libc::sigaction = mem::zeroed();
-        libc::sigaction(signal, ptr::null(), &mut action) == 0
-            && action.sa_sigaction == libc::SIG_IGN
     }
 }

@@ -2,10 +2,20 @@
 
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
+use std::process::Command;
 use std::time::Duration;
+use std::{env, fs};
 
 use gridtick_explain::runner::{Exit, Limit, Usage};
 use serde::{Deserialize, Serialize};
+
+/// How much of the end of standard error is kept.
+pub(super) const STDERR_BYTES: usize = 64 << 10;
+
+/// A server is a program that does many runs in one process, such as a warm JVM. It waits for a byte
+/// from the pipe that the first of these variables names, does one run on its standard streams, and
+/// writes the exit code as a byte to the pipe that the second names.
+pub(super) const SERVER_VARIABLES: [&str; 2] = ["GRIDTICK_REQUESTS", "GRIDTICK_REPLIES"];
 
 /// A command line and changes to its environment. It never passes through a shell.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -13,7 +23,7 @@ pub(crate) struct Invocation {
     pub(crate) program: OsString,
     pub(crate) arguments: Vec<OsString>,
     /// `None` removes the variable.
-    pub(super) environment: Vec<(String, Option<OsString>)>,
+    environment: Vec<(String, Option<OsString>)>,
 }
 
 impl Invocation {
@@ -40,9 +50,10 @@ impl Invocation {
         self
     }
 
-    /// The program's file name.
+    /// The program's file name, without `.exe`.
     pub(crate) fn name(&self) -> String {
-        Path::new(&self.program).file_name().unwrap_or_default().to_string_lossy().into_owned()
+        let name = Path::new(&self.program).file_name().unwrap_or_default().to_string_lossy();
+        name.strip_suffix(env::consts::EXE_SUFFIX).unwrap_or(&name).to_owned()
     }
 }
 
@@ -63,8 +74,44 @@ pub(crate) struct Job {
     pub(crate) answer_bytes: u64,
     /// For the files in `folder` together, `stdout` among them. `None` for a compiler.
     pub(crate) written_bytes: Option<u64>,
-    /// Whether the program is a [server](super::server), which the next job uses again.
+    /// Whether the program is a [server](SERVER_VARIABLES), which the next job uses again.
     pub(crate) is_served: bool,
+}
+
+impl Job {
+    /// Its command, without the standard streams.
+    pub(super) fn command(&self) -> Command {
+        let mut command = Command::new(&self.invocation.program);
+        command.args(&self.invocation.arguments).current_dir(&self.folder);
+        for (name, value) in &self.invocation.environment {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
+        command
+    }
+
+    /// The limit that a run with this `usage` has exceeded by now.
+    pub(super) fn exceeded(&self, usage: Usage) -> Option<Limit> {
+        if usage.memory_bytes > self.memory_bytes {
+            Some(Limit::Memory)
+        } else if self.wrote_too_much() {
+            Some(Limit::Output)
+        } else {
+            (usage.time > self.time).then_some(Limit::Time)
+        }
+    }
+
+    fn wrote_too_much(&self) -> bool {
+        let Some(written_bytes) = self.written_bytes else { return false };
+        let size = |file: &OsStr| fs::metadata(file).ok().map(|metadata| metadata.len());
+        let printed = size(&self.stdout).unwrap_or(0);
+        let answer = self.answer_file.as_deref().and_then(size).unwrap_or(printed);
+        let files = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let in_files: u64 = files.filter_map(|file| size(file.path().as_os_str())).sum();
+        answer > self.answer_bytes || in_files > written_bytes
+    }
 }
 
 #[derive(Debug, Serialize, Deserialize)]

@@ -114,7 +114,7 @@ impl Program {
         };
         let copies = self.idle_copies.take().map_or_else(make, Ok)?;
         for copy in fs::read_dir(copies.path())?.flatten() {
-            os::symlink(copy.path(), folder.work().join(copy.file_name()))?;
+            os::link(&copy.path(), &folder.work().join(copy.file_name()))?;
         }
         Ok(Some(copies))
     }
@@ -128,7 +128,7 @@ impl Program {
     ) -> Job {
         let mut invocation = (invocation.clone())
             .env("OUTPUT_PATH", folder.answer())
-            .env("TMPDIR", folder.work())
+            .env(os::TEMPORARY_VARIABLE, folder.work())
             .env("PWD", folder.work())
             // Node would colour the numbers that it prints.
             .without_env(&["FORCE_COLOR"]);
@@ -170,9 +170,7 @@ impl Program {
 
     /// The answer, and what was printed beside it.
     pub(super) fn read_output(&self, folder: &RunFolder, most: u64) -> (String, String) {
-        let read = |path: PathBuf, most| {
-            String::from_utf8_lossy(&read_start(&path, most).unwrap_or_default()).into_owned()
-        };
+        let read = |path: PathBuf, most| os::text(&read_start(&path, most).unwrap_or_default());
         let answer = read(folder.answer(), most);
         if self.built.is_driven || !answer.trim_ascii().is_empty() {
             (answer, read(folder.stdout(), PRINTED_BYTES))

@@ -1,7 +1,7 @@
 //! Folders that are removed afterwards, whatever a solution has done in them.
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use crate::error::Doing;
 use crate::{Error, os};
@@ -14,7 +14,7 @@ impl Scratch {
     pub(super) fn new() -> Result<Self, Error> {
         // Resolved, because that is how tracebacks will spell it.
         let parent = os::temporary_folder();
-        fs::canonicalize(&parent)
+        os::resolve(&parent)
             .and_then(|parent| Self::new_in(&parent, "gridtick-"))
             .doing(format!("make a scratch folder in {}", parent.display()))
     }
@@ -34,9 +34,6 @@ impl Scratch {
 
 impl Drop for Scratch {
     fn drop(&mut self) {
-        if fs::remove_dir_all(&self.0).is_err() {
-            os::make_removable(&self.0);
-            let _ = fs::remove_dir_all(&self.0);
-        }
+        os::remove_folder(&self.0);
     }
 }

@@ -11,13 +11,11 @@ use gridtick_problems::drivers::Judge;
 use gridtick_problems::lesson;
 
 use super::{Program, Scratch, Shape};
-use crate::os::{Invocation, find_program};
+use crate::os::{Invocation, TEMPORARY_VARIABLE, find_program};
 use crate::{Error, Options};
 
 /// More than any case's input and output, and than most built programs.
 const ROOM_BYTES: usize = 4 << 20;
-
-const ANOTHER_FOLDER: &str = "Set TMPDIR to another folder";
 
 /// The beginnings of the names of packages that LeetCode has, and what to do about each.
 const LEETCODE_PACKAGES: [(&str, &str); 4] = [
@@ -109,7 +107,9 @@ fn ensure_room(scratch: &Path) -> Result<(), Error> {
         tempfile::tempfile_in(scratch).and_then(|mut it| it.write_all(&vec![1; ROOM_BYTES]));
     written.map_err(|reason| {
         let folder = scratch.parent().unwrap_or(scratch).display();
-        Error::Setup(format!("cannot write to {folder}: {reason}. {ANOTHER_FOLDER}"))
+        Error::Setup(format!(
+            "cannot write to {folder}: {reason}. Set {TEMPORARY_VARIABLE} to another folder"
+        ))
     })
 }
 
@@ -117,7 +117,9 @@ pub(super) fn ensure_executable(invocation: &Invocation, scratch: &Path) -> Resu
     let program = Path::new(&invocation.program);
     if program.starts_with(scratch) && program.is_file() && find_program(program).is_none() {
         let folder = scratch.parent().unwrap_or(scratch).display();
-        return Err(Error::Setup(format!("{folder} does not let programs run. {ANOTHER_FOLDER}")));
+        return Err(Error::Setup(format!(
+            "{folder} does not let programs run. Set {TEMPORARY_VARIABLE} to another folder"
+        )));
     }
     Ok(())
 }
@@ -146,7 +148,7 @@ mod tests {
     fn a_scratch_folder_that_cannot_be_used_is_named() {
         let folder = tempfile::tempdir().unwrap();
         let scratch = folder.path().join("scratch");
-        assert!(ensure_room(&scratch).unwrap_err().to_string().contains("TMPDIR"));
+        assert!(ensure_room(&scratch).unwrap_err().to_string().contains(TEMPORARY_VARIABLE));
 
         std::fs::create_dir(&scratch).unwrap();
         std::fs::write(scratch.join("program"), "").unwrap();

@@ -12,7 +12,7 @@ use gridtick_problems::Language;
 use super::run::{RunFolder, read_start};
 use super::{Options, Program};
 use crate::error::Doing;
-use crate::os::{Invocation, Job, find_program};
+use crate::os::{self, Invocation, Job, find_program};
 use crate::toolchains::{BuildDir, copy_name};
 use crate::{Error, trace};
 
@@ -52,7 +52,7 @@ impl Program {
             Language::Java => {
                 self.run_tracer(&trace::java(built, &copy, &runs, &dir)?, &session, runs.len())?;
             }
-            Language::C | Language::Cpp => {
+            Language::C | Language::Cpp if os::CAN_TRACE_WITH_GDB => {
                 let Some(gdb) = find_program("gdb") else { return Ok(Traces::NeedsGdb) };
                 let options =
                     Options { sanitize: false, for_debugger: true, ..self.options.clone() };
@@ -60,7 +60,9 @@ impl Program {
                 let tracer = trace::gdb(&gdb, &program.built.invocation, &copy, &runs, &dir)?;
                 self.run_tracer(&tracer, &session, runs.len())?;
             }
-            Language::JavaScript
+            Language::C
+            | Language::Cpp
+            | Language::JavaScript
             | Language::TypeScript
             | Language::Go
             | Language::CSharp
@@ -97,5 +99,5 @@ impl Program {
 }
 
 fn read_text(path: &Path) -> String {
-    String::from_utf8_lossy(&read_start(path, TRACE_BYTES).unwrap_or_default()).into_owned()
+    os::text(&read_start(path, TRACE_BYTES).unwrap_or_default())
 }

@@ -3,7 +3,9 @@
 mod compiler;
 mod sanitizer;
 
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR_STR, Path};
+
+use crate::os::file_url;
 
 /// Marks of stack frames that are ours or the runtime's.
 const FOREIGN_FRAMES: [&str; 10] = [
@@ -35,10 +37,13 @@ pub(crate) struct Renaming(Vec<(String, String)>);
 
 impl Renaming {
     pub(crate) fn new(folder: &Path, copy: &str, original: &str) -> Self {
-        let folder = folder.display();
-        let prefixes = [format!("file://{folder}/"), format!("{folder}/./"), format!("{folder}/")];
-        let mut pairs: Vec<_> = prefixes.map(|prefix| (prefix, String::new())).into();
-        pairs.push((format!("./{COPY}"), COPY.to_owned()));
+        let mut pairs = vec![(file_url(folder) + "/", String::new())];
+        // On Windows some tools write a path with slashes, and some with backslashes.
+        for separator in ["/", MAIN_SEPARATOR_STR] {
+            let folder = folder.to_string_lossy().replace(MAIN_SEPARATOR_STR, separator);
+            pairs.push((format!("{folder}{separator}"), String::new()));
+            pairs.push((format!(".{separator}{COPY}"), COPY.to_owned()));
+        }
         // TypeScript runs as one of these.
         pairs.extend(["cjs", "mjs"].map(|script| (format!("{COPY}{script}"), copy.to_owned())));
         // Kotlin names a class after the file.
@@ -76,7 +81,7 @@ fn own_lines(text: &str) -> String {
     for line in text.lines() {
         let is_foreign = FOREIGN_FRAMES.iter().any(|mark| line.contains(mark));
 
-        if is_foreign && line.starts_with("\t/") {
+        if is_foreign && line.starts_with('\t') && line.contains(".go:") {
             // Go names the function on the line before.
             kept.pop();
         } else if !(is_foreign

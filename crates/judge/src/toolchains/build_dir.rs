@@ -11,7 +11,7 @@ use gridtick_explain::source::{Extra, Source};
 
 use super::Tool;
 use crate::error::Doing;
-use crate::os::{Invocation, Job, Supervisor, UTF8_LOCALE, find_program};
+use crate::os::{self, Invocation, Job, Supervisor, UTF8_LOCALE, find_program};
 use crate::{Error, Options};
 
 const COMPILER_TIME: Duration = Duration::from_secs(120);
@@ -111,7 +111,7 @@ impl<'a> BuildDir<'a> {
         };
         // Whole first, since a path may have spaces.
         let split = || {
-            let words = shell_words::split(&chosen).ok()?;
+            let words = os::split_command(&chosen)?;
             Some(Invocation::new(find_program(words.first()?)?).args(&words[1..]))
         };
         find_program(&chosen).map(Invocation::new).or_else(split).ok_or_else(|| {
@@ -175,7 +175,9 @@ impl<'a> BuildDir<'a> {
         let doing = format!("run {}", invocation.program.display());
         let log = tempfile::NamedTempFile::new_in(&self.folder).doing(&doing)?;
         let job = Job {
-            invocation: invocation.env("TMPDIR", &self.folder).env("LC_ALL", UTF8_LOCALE),
+            invocation: invocation
+                .env(os::TEMPORARY_VARIABLE, &self.folder)
+                .env("LC_ALL", UTF8_LOCALE),
             folder: folder.into(),
             stdin: None,
             stdout: log.path().into(),
@@ -190,7 +192,7 @@ impl<'a> BuildDir<'a> {
         let cancelled = || self.options.interrupt.is_raised();
         let ended = self.supervisor.borrow_mut().run(&job, &cancelled).doing(&doing)?;
         let ended = ended.ok_or(Error::Interrupted)?;
-        let output = String::from_utf8_lossy(&fs::read(log.path()).doing(doing)?).into_owned();
+        let output = os::text(&fs::read(log.path()).doing(doing)?);
         Ok(match ended.exceeded {
             Some(_) => {
                 Err(format!("The compiler was stopped: it took too much time or memory.\n{output}"))

@@ -8,7 +8,7 @@ use gridtick_problems::Language;
 use super::build_dir::home;
 use super::{BuildDir, Tool, copy_name};
 use crate::Error;
-use crate::os::{Invocation, SANITIZER_FLAGS};
+use crate::os::{C_FLAGS, EXECUTABLE, Invocation, SANITIZER_FLAGS};
 use gridtick_explain::source::{Entry, Extra, Source};
 
 struct Dialect {
@@ -25,7 +25,7 @@ const C: Dialect = Dialect {
         variable: "CC",
         names: &["gcc", "clang", "cc"],
         version_flag: "--version",
-        install: "a C compiler (`apt install gcc`, `xcode-select --install`)",
+        install: "a C compiler (`apt install gcc`, `xcode-select --install`, MinGW-w64 on Windows)",
     },
     standards: &["-std=gnu11", "-std=gnu2x"],
     // Judges' compilers only warn of these; newer ones refuse.
@@ -44,7 +44,7 @@ const CPP: Dialect = Dialect {
         variable: "CXX",
         names: &["g++", "clang++", "c++"],
         version_flag: "--version",
-        install: "a C++ compiler (`apt install g++`, `xcode-select --install`)",
+        install: "a C++ compiler (`apt install g++`, `xcode-select --install`, MinGW-w64 on Windows)",
     },
     standards: &["-std=gnu++17", "-std=gnu++2b", "-std=gnu++2a", "-std=gnu++11"],
     // Where Apple's compiler, which has no <bits/stdc++.h>, finds ours.
@@ -76,11 +76,9 @@ const NEWER_SYNTAX: [&str; 12] = [
 /// Slow to compile, so each is included only for a source that has its name.
 const RARE_HEADERS: [&str; 6] = ["atomic", "complex", "mutex", "regex", "thread", "valarray"];
 
-const SANITIZE: [&str; 7] = [
+const SANITIZE: [&str; 5] = [
     "-O1",
     "-g",
-    "-fsanitize=address,undefined",
-    "-fno-sanitize-recover=all",
     "-fno-omit-frame-pointer",
     "-D_GLIBCXX_ASSERTIONS",
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
@@ -100,11 +98,11 @@ pub(super) fn build(
     let mut command = (compiler.clone().args(dialect.flags))
         // As on the judges' processors. On Arm Linux, `char` is unsigned.
         .arg("-fsigned-char")
-        .args(["-w", "-pipe", "-DONLINE_JUDGE", "-DBOJ", "-o", "program"])
+        .args(["-w", "-pipe", "-DONLINE_JUDGE", "-DBOJ", "-o", EXECUTABLE])
         .args(["-MMD", "-MF", "headers", "-iquote"])
         .arg(home(source))
         .arg(write_sources(source, entry, dialect, dir)?)
-        .args(["-lm", "-pthread"]);
+        .args(C_FLAGS);
     if dir.options.sanitize {
         command = command.args(SANITIZE).args(SANITIZER_FLAGS);
     } else if dir.options.for_debugger {
@@ -123,7 +121,7 @@ pub(super) fn build(
     // a library's assertion.
     let options = "detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:\
         allow_addr2line=1:quarantine_size_mb=32";
-    Ok(Invocation::new(dir.path("program")).env("ASAN_OPTIONS", options))
+    Ok(Invocation::new(dir.path(EXECUTABLE)).env("ASAN_OPTIONS", options))
 }
 
 /// The compiler runs in another folder than the one that `-I.` was written for.

@@ -96,6 +96,7 @@ fn with_dotnet(
     dir.write("program.runtimeconfig.json", &runtime_config(&version))?;
     let command = (dotnet.clone().arg("exec").arg(sdk.join("Roslyn/bincore/csc.dll")))
         .args(["-nologo", "-nostdlib", "-debug:portable", "-out:program.dll", "@references.rsp"])
+        .args(["-utf8output", "-preferreduilang:en-US"])
         .args(arguments)
         .args(own_flags);
     dir.compile(&DOTNET, &dotnet, [command])?;
@@ -113,9 +114,17 @@ fn newest_listed(list: &str, prefix: &str) -> Option<(String, PathBuf)> {
 
 fn references(runtime: &Path) -> Result<String, Error> {
     let files = fs::read_dir(runtime).doing(format!("read {}", runtime.display()))?;
-    let libraries = files.flatten().map(|file| file.path());
-    let libraries = libraries.filter(|path| path.extension().is_some_and(|end| end == "dll"));
+    let libraries = files.flatten().filter(|file| is_assembly(&file.file_name().to_string_lossy()));
+    let libraries = libraries.map(|file| file.path());
     Ok(libraries.map(|path| format!("-r:\"{}\"\n", path.display())).collect())
+}
+
+/// On Windows the runtime's native libraries end in `.dll` too, and the compiler refuses them.
+fn is_assembly(name: &str) -> bool {
+    let prefixes = ["System.", "Microsoft.", "mscorlib.", "netstandard."];
+    prefixes.iter().any(|it| name.starts_with(it))
+        && name.ends_with(".dll")
+        && !name.contains(".Native.")
 }
 
 fn runtime_config(version: &str) -> String {

@@ -4,14 +4,14 @@ use std::env;
 
 use super::{BuildDir, Tool, copy_name};
 use crate::Error;
-use crate::os::Invocation;
+use crate::os::{EXECUTABLE, Invocation};
 use gridtick_explain::source::{Edit, Entry, Source, insert};
 
 const GO: Tool = Tool {
     variable: "GO",
     names: &["go"],
     version_flag: "version",
-    install: "Go (`apt install golang-go`, `brew install go`)",
+    install: "Go (`apt install golang-go`, `brew install go`, `winget install GoLang.Go`)",
 };
 
 /// The packages that are imported for a bare solution that uses them, each with something in it.
@@ -43,11 +43,11 @@ pub(super) fn build(
         .env("GOPROXY", "off")
         .env("GOTOOLCHAIN", "local")
         .env("GOWORK", "off");
-    if ["GOCACHE", "HOME"].iter().all(|name| env::var_os(name).is_none()) {
+    if ["GOCACHE", "HOME", "LOCALAPPDATA"].iter().all(|name| env::var_os(name).is_none()) {
         go = go.env("GOCACHE", dir.path("cache"));
     }
     let copy = copy_name(source);
-    let mut command = go.clone().args(["build", "-o", "program", &copy]);
+    let mut command = go.clone().args(["build", "-o", EXECUTABLE, &copy]);
     let mut edits = Vec::new();
     let package = source.find_top_level("package").next();
     if let Some(at) = package {
@@ -65,7 +65,7 @@ pub(super) fn build(
     }
     dir.write(&copy, &source.edited(edits))?;
     dir.compile(&GO, &go, [command])?;
-    Ok(Invocation::new(dir.path("program")))
+    Ok(Invocation::new(dir.path(EXECUTABLE)))
 }
 
 fn short_name(path: &str) -> &str {

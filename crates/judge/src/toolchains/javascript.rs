@@ -1,18 +1,16 @@
 //! JavaScript, on Node.
 
-use std::path::Path;
-
 use super::build_dir::home;
 use super::{BuildDir, Tool, copy_name};
 use crate::Error;
-use crate::os::{Invocation, stack_size};
+use crate::os::{Invocation, file_url, stack_size};
 use gridtick_explain::source::{Edit, Entry, Extra, Source};
 
 pub(super) const NODE: Tool = Tool {
     variable: "NODE",
     names: &["node", "nodejs"],
     version_flag: "--version",
-    install: "Node.js (`apt install nodejs`, `brew install node`)",
+    install: "Node.js (`apt install nodejs`, `brew install node`, `winget install OpenJS.NodeJS`)",
 };
 
 /// Saves a tenth of a start. It gives up a defence against inputs made to collide in hash tables.
@@ -104,11 +102,11 @@ fn as_on_the_judge(source: &Source, is_driven: bool, dir: &BuildDir) -> Vec<Edit
             let file = beside.into_iter().find(|file| name.starts_with('.') && file.is_file());
             file.inspect(|_| dir.supply(Extra::Sibling(name.to_owned())))
         };
-        edits.extend(file.map(|file| (source.span(at), quoted(&file))));
+        // `import` takes a URL, and would read `C:` as its scheme.
+        let is_required = source.before(at) == "(";
+        let name =
+            file.map(|it| if is_required { it.display().to_string() } else { file_url(&it) });
+        edits.extend(name.map(|name| (source.span(at), serde_json::Value::from(name).to_string())));
     }
     edits
-}
-
-fn quoted(path: &Path) -> String {
-    serde_json::Value::from(path.to_string_lossy()).to_string()
 }

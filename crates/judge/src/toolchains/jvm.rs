@@ -5,13 +5,13 @@ use std::path::Path;
 
 use super::{BuildDir, Launch, Tool};
 use crate::Error;
-use crate::os::{Invocation, UTF8_LOCALE, find_program};
+use crate::os::{self, Invocation, UTF8_LOCALE, find_program};
 
 pub(super) const JAVAC: Tool = Tool {
     variable: "JAVAC",
     names: &["javac"],
     version_flag: "-version",
-    install: "a JDK (`apt install default-jdk`, `brew install openjdk`)",
+    install: "a JDK (`apt install default-jdk`, `brew install openjdk`, `winget install Microsoft.OpenJDK.21`)",
 };
 
 /// Each could contradict our flags, and is announced on standard error.
@@ -21,6 +21,10 @@ pub(super) const OPTION_VARIABLES: [&str; 3] =
 /// For a JVM that lives a few seconds at most, and leaves nothing in /tmp.
 const QUICK_START: [&str; 4] =
     ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto", "-Djava.io.tmpdir=."];
+
+/// Text is UTF-8, whatever the system's code page. Since Java 19 the streams have their own settings.
+const UTF8: [&str; 3] =
+    ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"];
 
 /// It warms up sooner, but a hot loop runs slower. So no time limit is judged with it.
 const QUICK_COMPILER_ONLY: &str = "-XX:TieredStopAtLevel=1";
@@ -40,7 +44,7 @@ const WARM_CLASS: &str = "gridtick_runner.WarmJvm";
 
 /// `compiler`, which itself runs on a JVM, set to start quickly.
 pub(super) fn quick(compiler: &Invocation) -> Invocation {
-    let flags = QUICK_START.into_iter().chain([QUICK_COMPILER_ONLY]);
+    let flags = QUICK_START.into_iter().chain(UTF8).chain([QUICK_COMPILER_ONLY]);
     compiler.clone().args(flags.map(|flag| format!("-J{flag}")))
 }
 
@@ -63,7 +67,7 @@ pub(super) fn compile_warm_jvm(java: &Invocation, dir: &BuildDir) -> bool {
 
 /// The program `name` of the same JDK as `tool`.
 pub(super) fn beside(tool: &Invocation, name: &str) -> Option<Invocation> {
-    let real = Path::new(&tool.program).canonicalize().ok()?;
+    let real = os::resolve(Path::new(&tool.program)).ok()?;
     find_program(real.with_file_name(name)).map(Invocation::new)
 }
 
@@ -79,7 +83,10 @@ pub(super) fn launch(
         .args(["-Xms48m", "-Xmn24m", "-XX:MaxJavaStackTraceDepth=100"])
         .arg(format!("-Xss{STACK_BYTES}"))
         .arg(format!("-Xmx{}m", dir.limits.memory_mb.clamp(64, 1 << 16) + 64))
-        .args(["-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1", "-cp"])
+        .args(UTF8)
+        // A program may split its input at this.
+        .arg("-Dline.separator=\n")
+        .args(["-DONLINE_JUDGE=1", "-DBOJ=1", "-cp"])
         .arg(class_path)
         .env("LC_ALL", UTF8_LOCALE)
         .without_env(&OPTION_VARIABLES);

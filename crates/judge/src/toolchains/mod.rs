@@ -76,7 +76,7 @@ pub(crate) fn copy_name(source: &Source) -> String {
 /// Those can cost more than a case does.
 pub(crate) fn past_any_shim(program: Invocation, dir: &BuildDir) -> Result<Invocation, Error> {
     match program.name().trim_end_matches(|c: char| c.is_ascii_digit() || c == '.') {
-        "python" | "pypy" => dir.real_interpreter(program, python::WHERE_IS_IT),
+        "python" | "pypy" => python::real_python(program, dir),
         "node" | "nodejs" => dir.real_interpreter(program, javascript::WHERE_IS_IT),
         _ => Ok(program),
     }

@@ -3,26 +3,27 @@
 use super::build_dir::home;
 use super::{BuildDir, Tool, copy_name};
 use crate::Error;
-use crate::os::Invocation;
+use crate::os::{Invocation, PYTHON_NAMES};
 use gridtick_explain::source::{Entry, Extra, Source, python};
 
 const PYTHON: Tool = Tool {
     variable: "PYTHON",
-    names: &["python3", "python", "pypy3"],
+    names: PYTHON_NAMES,
     version_flag: "--version",
-    install: "Python 3 (`apt install python3`, `brew install python`)",
+    install: "Python 3 (`apt install python3`, `brew install python`, python.org on Windows)",
 };
 
-pub(super) const WHERE_IS_IT: [&str; 2] = ["-c", "import sys; print(sys.executable)"];
+pub(super) fn real_python(python: Invocation, dir: &BuildDir) -> Result<Invocation, Error> {
+    // Its path and its prints would otherwise be in the system's code page.
+    dir.real_interpreter(python.env("PYTHONUTF8", "1"), ["-c", "import sys; print(sys.executable)"])
+}
 
 pub(super) fn build(
     source: &Source,
     entry: Option<&Entry>,
     dir: &BuildDir,
 ) -> Result<Invocation, Error> {
-    let python = dir
-        .real_interpreter(dir.find(&PYTHON)?, WHERE_IS_IT)?
-        .env("PYTHONUTF8", "1")
+    let python = real_python(dir.find(&PYTHON)?, dir)?
         // The order of a set of strings would differ from run to run.
         .env("PYTHONHASHSEED", "0")
         // PyPy would size it by the CPU's cache, and garbage alone could pass the limit.

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::build_dir::home;
 use super::{BuildDir, Tool, copy_name};
 use crate::Error;
-use crate::os::{Invocation, find_program};
+use crate::os::{self, EXECUTABLE, Invocation, find_program};
 use gridtick_explain::source::{Edit, Entry, Extra, Source, insert};
 
 const RUSTC: Tool = Tool {
@@ -35,7 +35,9 @@ pub(super) fn build(
     dir.write(&copy, &source.edited(edits))?;
 
     let checks = dir.options.sanitize.then_some("-Cdebug-assertions=on");
-    let command = rustc.clone().args(["-O", "-Awarnings", "-o", "program", &copy]).args(checks);
+    let stack = os::rustc_flag(|| dir.ask(rustc.clone().arg("-vV")).unwrap_or_default());
+    let command =
+        rustc.clone().args(["-O", "-Awarnings", "-o", EXECUTABLE, &copy]).args(checks).args(stack);
     let chose_edition =
         rustc.arguments.iter().any(|flag| flag.to_string_lossy().starts_with("--edition"));
     let attempts = if chose_edition {
@@ -46,7 +48,7 @@ pub(super) fn build(
             .into()
     };
     dir.compile(&RUSTC, &rustc, attempts)?;
-    Ok(Invocation::new(dir.path("program")).without_env(&["RUST_BACKTRACE"]))
+    Ok(Invocation::new(dir.path(EXECUTABLE)).without_env(&["RUST_BACKTRACE"]))
 }
 
 /// The compiler that rustup picks in the current folder, whose `rust-toolchain` file the build

@@ -14,8 +14,11 @@ process.argv[1] = solution;
 console.log = (...values) => void fs.writeSync(1, format(...values) + "\n");
 
 // Baekjoon starts programs in the root folder, where `./dev/stdin` is standard input too.
-const stdin = process.platform === "win32" ? 0 : "/dev/stdin";
-for (const name of /** @type {const} */ (["readFileSync", "createReadStream", "openSync"])) {
+const isWindows = process.platform === "win32";
+const stdin = isWindows ? "gridtick.stdin" : "/dev/stdin";
+// A program may split its input at this.
+if (isWindows) Object.defineProperty(require("os"), "EOL", { value: "\n" });
+for (const name of /** @type {const} */ (["readFileSync", "readFile", "createReadStream", "openSync"])) {
   const open = fs[name];
   /** @type {(path: unknown, ...rest: unknown[]) => unknown} */
   const opening = (path, ...rest) =>

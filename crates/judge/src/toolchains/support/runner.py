@@ -49,11 +49,24 @@ def report(error: Exception, path: str) -> None:
     traceback.print_exception(type(error), error, frames, limit=-200)
 
 
+def supply_dev_stdin() -> None:
+    """Windows has no /dev/stdin."""
+    real_open = open
+
+    def opening(file: object, *arguments: object, **options: object) -> object:
+        path = "gridtick.stdin" if file == "/dev/stdin" else file
+        return real_open(path, *arguments, **options)  # type: ignore[call-overload]
+
+    vars(builtins).update(open=opening)
+
+
 def run(path: str, entry: str | None = None) -> None:
     sys.argv[:] = [path]
     # Python has these only with the site module, and the recursion limit counts our frames too.
     vars(builtins).update(exit=sys.exit, quit=sys.exit)
     sys.setrecursionlimit(sys.getrecursionlimit() + 5)
+    if sys.platform == "win32":
+        supply_dev_stdin()
     try:
         if entry:
             call(path, entry)

@@ -1,7 +1,5 @@
 //! Inside a supervisor: runs one job at a time, and holds it to its limits.
 
-use std::ffi::OsStr;
-use std::fs;
 use std::io::{self, Read};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::ExitStatusExt;
@@ -14,11 +12,10 @@ use rustix::io::Errno;
 use rustix::process::{Resource, Rlimit, WaitId, WaitIdOptions, getrlimit, setrlimit, waitid};
 use signal_hook::consts::{SIGABRT, SIGBUS, SIGCHLD, SIGFPE, SIGILL, SIGSEGV};
 
-use super::Interrupt;
 use super::child::Process;
-use super::job::{Job, JobResult};
 use super::processes::{self, Meter};
 use super::server::Server;
+use crate::os::{Interrupt, Job, JobResult};
 
 /// How often the limits are checked.
 const TICK: Duration = Duration::from_millis(10);
@@ -89,7 +86,7 @@ impl<'a> Watcher<'a> {
         let exceeded = match end {
             WatchEnd::Cancelled => return Ok(None),
             WatchEnd::Exceeded(limit) => Some(limit),
-            WatchEnd::Exited | WatchEnd::Served(_) => exceeded(job, usage),
+            WatchEnd::Exited | WatchEnd::Served(_) => job.exceeded(usage),
         };
         let was_served = matches!(end, WatchEnd::Served(_)) && exceeded.is_none();
         let (stderr, read_stdin) = (process.stderr.take(), process.read_stdin());
@@ -113,7 +110,7 @@ impl<'a> Watcher<'a> {
             if checked.elapsed() >= TICK {
                 checked = Instant::now();
                 meter.sample();
-                if let Some(limit) = exceeded(job, meter.usage()) {
+                if let Some(limit) = job.exceeded(meter.usage()) {
                     return Ok(WatchEnd::Exceeded(limit));
                 }
             }
@@ -151,24 +148,4 @@ fn exit(status: ExitStatus) -> Exit {
         (None, SIGILL) => Exit::IllegalInstruction,
         (None, signal) => Exit::Signal(signal),
     }
-}
-
-fn exceeded(job: &Job, usage: Usage) -> Option<Limit> {
-    if usage.memory_bytes > job.memory_bytes {
-        Some(Limit::Memory)
-    } else if wrote_too_much(job) {
-        Some(Limit::Output)
-    } else {
-        (usage.time > job.time).then_some(Limit::Time)
-    }
-}
-
-fn wrote_too_much(job: &Job) -> bool {
-    let Some(written_bytes) = job.written_bytes else { return false };
-    let size = |file: &OsStr| fs::metadata(file).ok().map(|metadata| metadata.len());
-    let printed = size(&job.stdout).unwrap_or(0);
-    let answer = job.answer_file.as_deref().and_then(size).unwrap_or(printed);
-    let files = fs::read_dir(&job.folder).into_iter().flatten().flatten();
-    let in_files: u64 = files.filter_map(|file| size(file.path().as_os_str())).sum();
-    answer > job.answer_bytes || in_files > written_bytes
 }

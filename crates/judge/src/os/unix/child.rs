@@ -4,18 +4,15 @@ use std::fs::File;
 use std::io::{self, PipeReader, Read, Seek};
 use std::mem;
 use std::os::unix::process::CommandExt;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Stdio};
 
 use rustix::io::ioctl_fionbio;
 use rustix::process::{Pid, Signal, kill_process_group};
 use wait4::{ResUse, Wait4};
 
-use super::job::Job;
 use super::processes;
 use super::server::Server;
-
-/// How much of the end of standard error is kept.
-const STDERR_BYTES: usize = 64 << 10;
+use crate::os::job::{Job, STDERR_BYTES};
 
 /// A started program. Dropping it kills it and its descendants.
 pub(super) struct Process {
@@ -31,14 +28,8 @@ pub(super) struct Process {
 
 impl Process {
     pub(super) fn start(job: &Job) -> io::Result<Self> {
-        let mut command = Command::new(&job.invocation.program);
-        command.args(&job.invocation.arguments).current_dir(&job.folder).process_group(0);
-        for (name, value) in &job.invocation.environment {
-            match value {
-                Some(value) => command.env(name, value),
-                None => command.env_remove(name),
-            };
-        }
+        let mut command = job.command();
+        command.process_group(0);
         let stdin = job.stdin.as_ref().map(File::open).transpose()?;
         let shared = stdin.as_ref().map(File::try_clone).transpose()?;
         command.stdin(shared.map_or_else(Stdio::null, Stdio::from));

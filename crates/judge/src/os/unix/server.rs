@@ -1,7 +1,4 @@
-//! A server is a program that does many runs in one process, such as a warm JVM.
-//!
-//! It waits for a byte from the pipe that `GRIDTICK_REQUESTS` names, does one run on its standard
-//! streams, and writes the exit code as a byte to the pipe that `GRIDTICK_REPLIES` names.
+//! The pipes to a server, which is a program that does many runs in one process.
 
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
 use std::os::fd::{AsRawFd, OwnedFd};
@@ -9,7 +6,8 @@ use std::process::Command;
 
 use rustix::io::{FdFlags, fcntl_setfd, ioctl_fionbio};
 
-/// The pipes to a server.
+use crate::os::job::SERVER_VARIABLES;
+
 pub(super) struct Server {
     requests: PipeWriter,
     pub(super) replies: PipeReader,
@@ -23,7 +21,7 @@ impl Server {
         let ((their_requests, requests), (replies, their_replies)) = (io::pipe()?, io::pipe()?);
         ioctl_fionbio(&replies, true)?;
         let ends: [OwnedFd; 2] = [their_requests.into(), their_replies.into()];
-        for (variable, end) in ["GRIDTICK_REQUESTS", "GRIDTICK_REPLIES"].into_iter().zip(&ends) {
+        for (variable, end) in SERVER_VARIABLES.into_iter().zip(&ends) {
             fcntl_setfd(end, FdFlags::empty())?;
             command.env(variable, format!("/dev/fd/{}", end.as_raw_fd()));
         }

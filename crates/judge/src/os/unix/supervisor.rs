@@ -11,8 +11,8 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::job::{Job, JobResult};
 use super::watch::Watcher;
+use crate::os::{Job, JobResult};
 
 /// The name that a supervisor is started under, and knows itself by.
 const NAME: &str = "gridtick-supervisor";
