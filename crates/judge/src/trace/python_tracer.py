@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from typing import Any, TextIO
 
 MOST_STEPS = 30_000
+# Far more rounds of one `while` loop than are ever compared. An endless loop ends here.
+MOST_ROUNDS = 1000
 MOST_BYTES = 4 << 20
 MOST_CPU_SECONDS = 0.7
 MOST_ITEMS = 256
@@ -91,12 +93,19 @@ def fingerprint(value: Any) -> bytes | None:
         return None
 
 
+def while_lines(path: str) -> list[int]:
+    with open(path, "rb") as file:
+        lines = enumerate(file, 1)
+        return [at for at, line in lines if line.lstrip()[:6] in (b"while ", b"while(")]
+
+
 class Tracer:
     def __init__(self, path: str, out: TextIO) -> None:
         self.path, self.out = path, out
         self.deadline = time.process_time() + MOST_CPU_SECONDS
         self.steps = self.bytes = self.line = 0
         self.is_cut = False
+        self.rounds = dict.fromkeys(while_lines(path), 0)
         # A caller's variables stay here during a call, which may change them.
         self.variables: dict[str, Any] = {}
         self.fingerprints: dict[str, bytes | None] = {}
@@ -126,7 +135,10 @@ class Tracer:
         self.bytes += self.out.write(step + "\n")
         self.steps += 1
         is_late = time.process_time() > self.deadline
-        if is_late or self.steps > MOST_STEPS or self.bytes > MOST_BYTES:
+        if self.line in self.rounds:
+            self.rounds[self.line] += 1
+        is_long = self.steps > MOST_STEPS or self.rounds.get(self.line, 0) > MOST_ROUNDS
+        if is_late or is_long or self.bytes > MOST_BYTES:
             self.is_cut = True
             self.out.flush()
             raise CapReached

@@ -240,11 +240,11 @@ impl Found<'_> {
                     .and_then(|&line| self.code.parent(line))
                     .filter(|&it| self.code.mentions(it, "for")),
             );
-            blame.add(rest.into_iter().filter(|&line| is_about_body(line)).take(1));
+            blame.add(rest.iter().copied().filter(|&line| is_about_body(line)).take(1));
             blame
                 .add(self.bodies().next().and_then(|it| blame.definition(it.reading.variables[0])));
         }
-        blame.add(tests);
+        blame.add(if tests.is_empty() { rest } else { tests });
     }
 
     /// A segment's end is worked out, so the fault is in what the answer was made from.
