@@ -6,7 +6,7 @@ use crate::failure_kind::exception;
 use crate::runner::{Error, Mode, Run};
 use crate::source::Source;
 use crate::tester::Tester;
-use crate::{Runner, Verdict};
+use crate::{Outcome, Runner, Verdict};
 
 /// What is known of a crash.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -43,21 +43,29 @@ pub(crate) async fn investigate(
     case: &Case,
     run: &mut Run,
 ) -> Result<Crash, Error> {
-    let source = tester.solution.source.as_ref();
-    let crash = Crash::of(source, run);
-    if crash.line.is_some() {
-        return Ok(crash);
+    let crash = Crash::of(tester.solution.source.as_ref(), run);
+    if crash.line.is_none()
+        && let Some((found, stderr)) = with_sanitizers(tester, case).await?
+    {
+        run.stderr = stderr;
+        return Ok(found);
     }
+    Ok(crash)
+}
+
+/// Where a build with sanitizers stops in the person's file, and all that it says.
+pub(crate) async fn with_sanitizers(
+    tester: &Tester<'_, impl Runner>,
+    case: &Case,
+) -> Result<Option<(Crash, String)>, Error> {
     let checked = tester.run_alone(case, Mode::Sanitized).await?;
-    let Some(checked) = checked.filter(|it| it.verdict == Verdict::RuntimeError) else {
-        return Ok(crash);
-    };
-    let found = Crash { was_sanitized: true, ..Crash::of(source, &checked.run) };
-    if found.line.is_none() {
-        return Ok(crash);
-    }
-    run.stderr = checked.run.stderr;
-    Ok(found)
+    Ok(checked.filter(|it| it.verdict == Verdict::RuntimeError).and_then(
+        |Outcome { run, .. }| {
+            let crash =
+                Crash { was_sanitized: true, ..Crash::of(tester.solution.source.as_ref(), &run) };
+            crash.line.is_some().then_some((crash, run.stderr))
+        },
+    ))
 }
 
 /// The innermost frame in the person's file. Python lists it last, and every other runtime first.

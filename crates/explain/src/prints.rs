@@ -1,10 +1,12 @@
 //! Looks behind debug prints, which fail every case and would hide any other mistake.
 
 use gridtick_problems::cases::Case;
+use gridtick_problems::input;
 
 use crate::judge::{Outcomes, count_passed, failures, judge};
 use crate::report::{Diagnosis, Failure};
 use crate::runner::{Error, Run};
+use crate::symptom::is_small;
 use crate::tester::Tester;
 use crate::{Outcome, Runner, Solution, Verdict};
 
@@ -29,7 +31,15 @@ pub(crate) async fn judge_without(
     let passed =
         cases.iter().zip(outcomes).filter(starts_right).count().max(count_passed(outcomes));
     tester.sets_prints_apart = true;
-    let behind = judge(tester, cases).await?;
+    let mut behind = judge(tester, cases).await?;
+    // In a long game the prints alone may exceed a limit.
+    for (case, outcome) in cases.iter().zip(&mut behind) {
+        if outcome.as_ref().is_some_and(|it| it.run.exceeded.is_some())
+            && !is_small(&*input::read_str(&case.input, Some(tester.solution.problem))?.scenario)
+        {
+            *outcome = None;
+        }
+    }
     tester.sets_prints_apart = count_passed(&behind) > passed && failures(&behind).next().is_some();
     Ok(tester.sets_prints_apart.then_some(behind))
 }

@@ -2,11 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
+use gridtick_problems::Scenario;
 use gridtick_problems::cases::Case;
 
 use crate::crash::{self, Crash};
 use crate::judge::{KEPT_BYTES, Outcomes, count_passed, failures};
-use crate::report::Failure;
+use crate::report::{Diagnosis, Failure};
 use crate::runner::Error;
 use crate::tester::Tester;
 use crate::{FileMisuse, Outcome, Runner, Verdict, file_use};
@@ -22,6 +23,8 @@ const FEW_CELLS: u64 = 10_000;
 pub enum Symptom {
     /// It stops with an error.
     Crash(Crash),
+    /// It answers wrongly, and a build with sanitizers stops on the same input.
+    UndefinedBehaviour(Crash),
     /// It prints or returns nothing.
     NoOutput,
     /// It gives one answer whatever the input.
@@ -49,6 +52,7 @@ impl Symptom {
     pub fn id(&self) -> &'static str {
         match self {
             Self::Crash(_) => "crash",
+            Self::UndefinedBehaviour(_) => "undefined-behaviour",
             Self::NoOutput | Self::UsesFile(FileMisuse { is_written: true, .. }) => "no-output",
             Self::SameOutput => "same-output",
             Self::InputNotRead | Self::UsesFile(_) => "input-not-read",
@@ -57,6 +61,15 @@ impl Symptom {
             Self::NeverEnds => "never-ends",
             Self::TooSlow => "too-slow",
             Self::TooMuchMemory => "too-much-memory",
+        }
+    }
+
+    /// The line of the person's file that it points to.
+    pub fn line(&self) -> Option<usize> {
+        match self {
+            Self::Crash(crash) | Self::UndefinedBehaviour(crash) => crash.line,
+            Self::UsesFile(misuse) => Some(misuse.line),
+            _ => None,
         }
     }
 }
@@ -102,27 +115,36 @@ pub(crate) async fn of_running(
     tester: &Tester<'_, impl Runner>,
     cases: &[&Case],
     outcomes: &Outcomes,
-    Failure { case, outcome, scenario, .. }: &mut Failure,
+    Failure { case, outcome, scenario, diagnosis, .. }: &mut Failure,
 ) -> Result<Option<Symptom>, Error> {
-    let is_small = || {
-        let playback = scenario.playback();
-        let board = playback.board_info();
-        playback.last() <= FEW_SECONDS && board.rows.saturating_mul(board.cols) <= FEW_CELLS
-    };
+    let is_unexplained = matches!(diagnosis, Diagnosis::NothingFits | Diagnosis::Flaky(_));
     let is_otherwise_right = count_passed(outcomes) > 0
         && failures(outcomes).all(|(_, it)| it.verdict == outcome.verdict);
     Ok(match outcome.verdict {
         Verdict::RuntimeError => {
             Some(Symptom::Crash(crash::investigate(tester, case, &mut outcome.run).await?))
         }
-        Verdict::TimeLimit | Verdict::OutputLimit if is_small() => Some(Symptom::NeverEnds),
+        Verdict::TimeLimit | Verdict::OutputLimit if is_small(&**scenario) => {
+            Some(Symptom::NeverEnds)
+        }
         Verdict::TimeLimit if is_otherwise_right => Some(Symptom::TooSlow),
         Verdict::MemoryLimit if is_otherwise_right => Some(Symptom::TooMuchMemory),
         Verdict::WrongAnswer if is_nothing(outcome) => Some(Symptom::NoOutput),
         Verdict::WrongAnswer if has_one_answer(cases, outcomes) => Some(Symptom::SameOutput),
         Verdict::WrongAnswer if is_misformatted(cases, outcomes) => Some(Symptom::OutputFormat),
+        Verdict::WrongAnswer if is_unexplained => {
+            let found = crash::with_sanitizers(tester, case).await?;
+            found.map(|(crash, _)| Symptom::UndefinedBehaviour(crash))
+        }
         _ => None,
     })
+}
+
+/// Whether the game is too small for any limit to matter.
+pub(crate) fn is_small(scenario: &dyn Scenario) -> bool {
+    let playback = scenario.playback();
+    let board = playback.board_info();
+    playback.last() <= FEW_SECONDS && board.rows.saturating_mul(board.cols) <= FEW_CELLS
 }
 
 fn is_nothing(Outcome { run, difference, .. }: &Outcome) -> bool {

@@ -36,11 +36,14 @@ impl View<'_> {
             heading: message!(locale, "symptom", id = symptom.id()),
             text: self.symptom(symptom),
         }));
+        findings.extend(failure.divergence.as_ref().map(|divergence| Paragraph {
+            heading: self.divergence_heading(failure, divergence),
+            text: self.divergence_sentence(failure, divergence),
+        }));
         findings.extend(failure.pattern.as_ref().map(|it| titled("pattern", self.pattern(it))));
         findings
             .extend(failure.contrast.as_ref().map(|it| titled("contrast", self.change(it.change))));
-        let is_unexplained = findings.is_empty() && failure.divergence.is_none();
-        if is_unexplained && matches!(failure.diagnosis, Diagnosis::NothingFits) {
+        if findings.is_empty() && matches!(failure.diagnosis, Diagnosis::NothingFits) {
             findings.push(titled("nothing-fits", message!(locale, "nothing-fits-advice")));
         }
         findings
@@ -71,7 +74,8 @@ impl View<'_> {
     pub(crate) fn symptom(&self, symptom: &Symptom) -> String {
         let (locale, passed) = (self.locale, self.report.cases.passed);
         match symptom {
-            Symptom::Crash(crash) => self.crash(crash),
+            Symptom::Crash(crash) => self.crash("crash", crash),
+            Symptom::UndefinedBehaviour(crash) => self.crash("undefined-behaviour", crash),
             Symptom::UsesFile(FileMisuse { name, line, is_written }) => {
                 let id = if *is_written { "writes-a-file" } else { "opens-a-file" };
                 message!(locale, id, file = self.file_name(), line = line, name = name)
@@ -113,8 +117,8 @@ impl View<'_> {
         }
     }
 
-    fn crash(&self, Crash { line, error, was_sanitized }: &Crash) -> String {
-        let mut sentences = vec![message!(self.locale, "crash", line = line.unwrap_or(0))];
+    fn crash(&self, id: &str, Crash { line, error, was_sanitized }: &Crash) -> String {
+        let mut sentences = vec![message!(self.locale, id, line = line.unwrap_or(0))];
         let id = if *was_sanitized { "crash-sanitized" } else { "crash-error" };
         let errors = error.iter().flat_map(|error| self.first_lines(error, 1));
         sentences.extend(errors.map(|error| message!(self.locale, id, error = error)));

@@ -154,11 +154,6 @@ impl View<'_> {
         let symptom = failure.symptom.as_ref()?;
         let mut sentences = Vec::from_iter(failure.starter.map(|starter| self.starter(starter)));
         sentences.push(self.symptom(symptom));
-        let line = match symptom {
-            Symptom::Crash(crash) => crash.line,
-            Symptom::UsesFile(misuse) => Some(misuse.line),
-            _ => None,
-        };
-        Some(Named { id: symptom.id(), explanation: sentences.join(" "), line })
+        Some(Named { id: symptom.id(), explanation: sentences.join(" "), line: symptom.line() })
     }
 }

@@ -4,7 +4,7 @@
 use anstyle::{AnsiColor, Style};
 use gridtick_draw::text::{self, Drawing};
 use gridtick_explain::Verdict;
-use gridtick_explain::report::{Conclusion, Crash, Diagnosis, Failure, Symptom};
+use gridtick_explain::report::{Conclusion, Diagnosis, Failure, Symptom};
 use gridtick_messages::message;
 use gridtick_problems::input::printable;
 use gridtick_problems::mistakes::Moment;
@@ -73,15 +73,18 @@ impl View<'_> {
         ]
     }
 
-    /// The person's line on which the program crashes.
+    /// The person's line on which the program crashes, with or without sanitizers.
     pub(crate) fn crash_line(&self, failure: &Failure) -> Block {
-        let (Some(Symptom::Crash(Crash { line: Some(line), .. })), Some(source)) =
-            (&failure.symptom, &self.report.solution.source)
-        else {
+        let (id, line) = match &failure.symptom {
+            Some(Symptom::Crash(crash)) => ("crash-line", crash.line),
+            Some(Symptom::UndefinedBehaviour(crash)) => ("undefined-behaviour-line", crash.line),
+            _ => return Block::new(),
+        };
+        let (Some(line), Some(source)) = (line, &self.report.solution.source) else {
             return Block::new();
         };
         let code = source.text.lines().nth(line - 1).unwrap_or_default().trim();
-        let place = message!(self.locale, "crash-line", file = source.name, line = line);
+        let place = message!(self.locale, id, file = source.name, line = line);
         titled(&printable(&place), self.first_lines(&format!("{line:>4} | {code}"), 1))
     }
 
@@ -152,14 +155,8 @@ impl View<'_> {
         let hints =
             usize::from(failure.pattern.is_some()) + usize::from(failure.contrast.is_some());
         let (causes, hints) = findings.split_at(findings.len() - hints);
-        let own_game = Paragraph {
-            heading: self.divergence_heading(failure, divergence),
-            text: self.divergence_sentence(failure, divergence),
-        };
-        let mut lines = paragraph(causes.first().unwrap_or(&own_game), WIDTH);
-        for finding in causes.iter().chain([&own_game]).skip(1) {
-            lines.extend(short_paragraph(finding, WIDTH));
-        }
+        let mut lines = paragraph(&causes[0], WIDTH);
+        lines.extend(causes[1..].iter().flat_map(|cause| short_paragraph(cause, WIDTH)));
         let boards = self.both_games(failure, divergence);
         lines.extend(beside(boards, |width| self.divergence_lines(divergence, width)));
         // After a named mistake and its place they add little, and would not fit a screen.

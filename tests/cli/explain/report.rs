@@ -103,7 +103,8 @@ fn the_viewer_opens_where_the_games_part_and_leaves_the_report() {
         PATIENT.join(" ")
     );
     let data = TempDir::new().unwrap();
-    let mut terminal = Pty::start(pty::gridtick(&arguments, data.path()));
+    let mut terminal = Pty::start_in(80, 40, pty::gridtick(&arguments, data.path()));
     terminal.shows("boj-3190: wrong answer").shows("moved up to (1,2)").press("q");
-    assert!(terminal.exits_with(1).contains("Expected     7\nYour output  6"));
+    let left = terminal.exits_with(1);
+    assert!(left.contains("Mistake: apple-stays") && left.contains("Your output  6"), "{left}");
 }

@@ -19,6 +19,7 @@ fn each_symptom_is_named() {
         ("boj-3190/last_newline.js", "input-misread", "empty last line"),
         ("boj-3190/fixed_input.py", "input-not-read", "never reads"),
         ("boj-3190/returns_none.py", "no-output", "prints no answer"),
+        ("bomberman/returns_lists.py", "crash", "must be a str, not list"),
         ("boj-3190/untouched.py", "same-output", "not filled in yet"),
     ] {
         let Some(report) = json(solution, &[]) else { continue };
@@ -31,6 +32,7 @@ fn each_symptom_is_named() {
 fn an_endless_loop_is_named() {
     let Some(endless) = json("boj-3190/endless.py", &["--time-limit", "0.5"]) else { return };
     assert_eq!(endless["symptom"]["id"], "never-ends", "{endless}");
+    assert_eq!(endless["divergence"]["lines"][0], 18, "{endless}");
 }
 
 #[test]
@@ -58,18 +60,25 @@ fn a_crash_in_cpp_is_placed_by_a_second_build_and_ends_the_report() {
 }
 
 #[test]
+fn a_read_past_the_turns_is_placed_whether_or_not_it_crashes() {
+    let Some(report) = json("boj-10875/past_the_turns.cpp", &[]) else { return };
+    let id = if report["verdict"] == "WA" { "undefined-behaviour" } else { "crash" };
+    assert_eq!(report["symptom"]["id"], id, "{report}");
+    assert_eq!(report["symptom"]["line"], 32, "{report}");
+}
+
+#[test]
 fn what_leetcode_may_fail_is_accepted_with_a_warning() {
-    for (solution, warning) in [
-        ("leetcode-353/shared_state.py", "shared-state"),
-        ("leetcode-353/reads_past_food.cpp", "out-of-bounds"),
-        ("leetcode-353/food_on_tail.py", "odd-food"),
+    // All three die on food that lies on the tail.
+    for (solution, warnings) in [
+        ("leetcode-353/shared_state.py", &["shared-state", "odd-food"][..]),
+        ("leetcode-353/reads_past_food.cpp", &["out-of-bounds", "odd-food"]),
+        ("leetcode-353/food_on_tail.py", &["odd-food"]),
     ] {
         let Some(report) = json(solution, &[]) else { continue };
+        assert_eq!(report["verdict"], "AC", "{report}");
         let ids: Vec<_> =
-            report["warnings"].as_array().into_iter().flatten().map(|it| &it["id"]).collect();
-        assert!(
-            report["verdict"] == "AC" && ids.first().is_some_and(|id| *id == warning),
-            "{report}"
-        );
+            report["warnings"].as_array().unwrap().iter().map(|it| it["id"].clone()).collect();
+        assert_eq!(ids, warnings, "{report}");
     }
 }

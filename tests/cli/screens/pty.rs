@@ -58,7 +58,7 @@ impl Pty {
         Self::start_in(80, 24, command)
     }
 
-    pub(super) fn start_in(width: u16, height: u16, command: CommandBuilder) -> Self {
+    pub(crate) fn start_in(width: u16, height: u16, command: CommandBuilder) -> Self {
         let pair = native_pty_system().openpty(size(width, height)).unwrap();
         let modes_at_start = modes(&*pair.master);
         let child = pair.slave.spawn_command(command).unwrap();

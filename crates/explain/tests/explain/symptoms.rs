@@ -109,3 +109,16 @@ fn debug_prints_hide_no_other_failure() {
     assert_eq!(failure.outcome.run.output, "head 1 1\n99\n");
     assert_eq!(mistakes(&failure), ["extra-output"]);
 }
+
+#[test]
+fn debug_prints_that_flood_a_long_game_keep_their_small_counterexample() {
+    let program = |input: &str| Run {
+        exceeded: (side(input) == 50 && answer(input).len() > 3).then_some(Limit::Output),
+        ..prints(format!("head 1 1\n{}", answer(input)))
+    };
+    let long = "50\n0\n3\n45 D\n90 D\n135 D\n";
+    let cases = [case("3\n0\n1\n1 D\n"), case(LARGE), case(long)];
+    let failure = failure(check(solution("3190"), &cases, PATIENT, program));
+    assert_eq!(failure.case.input, "2\n0\n1\n1 D\n");
+    assert_eq!(mistakes(&failure), ["extra-output"]);
+}

@@ -20,7 +20,7 @@ impl View<'_> {
                 self.header(&self.verdict(), "") + &self.compile_error(messages)
             }
             Conclusion::Failed(failure) => {
-                let findings = self.findings_with_divergence(failure);
+                let findings = self.findings(failure);
                 let (lead, others) = findings.split_at(findings.len().min(1));
                 let answers = self.whole_answers(failure);
                 let parts = [

@@ -9,7 +9,7 @@ mod source;
 use std::io::{self, Write};
 
 use gridtick_draw::picture::Page;
-use gridtick_explain::report::{Conclusion, Diagnosis, Failure, Symptom};
+use gridtick_explain::report::{Conclusion, Failure, Symptom};
 use gridtick_messages::message;
 
 use crate::View;
@@ -38,7 +38,7 @@ impl View<'_> {
                 (self.compile_error(messages) + &warnings, self.source(&[]))
             }
             Conclusion::Failed(failure) => {
-                let findings = self.findings_with_divergence(failure);
+                let findings = self.findings(failure);
                 let (lead, others) = findings.split_at(findings.len().min(1));
                 (self.first_screen(failure, lead), self.details(failure, others) + &warnings)
             }
@@ -58,11 +58,7 @@ impl View<'_> {
     /// The lines of the person's file to look at, the likeliest first.
     pub fn suspects(&self) -> Vec<usize> {
         let Some(failure) = self.report.failure() else { return Vec::new() };
-        let mut suspects = match &failure.symptom {
-            Some(Symptom::Crash(crash)) => Vec::from_iter(crash.line),
-            Some(Symptom::UsesFile(misuse)) => vec![misuse.line],
-            _ => Vec::new(),
-        };
+        let mut suspects = Vec::from_iter(failure.symptom.as_ref().and_then(Symptom::line));
         for line in failure.divergence.iter().flat_map(|divergence| &divergence.lines) {
             suspects.extend((!suspects.contains(line)).then_some(line));
         }
@@ -76,20 +72,6 @@ impl View<'_> {
     fn compile_error(&self, messages: &str) -> String {
         let advice = self.advice().map_or_else(String::new, |text| html::prose(&text));
         advice + &html::verbatim("", &self.compiler_lines(messages).join("\n"))
-    }
-
-    /// Where the games first differ comes first, or second after a known mistake or a crash.
-    fn findings_with_divergence(&self, failure: &Failure) -> Vec<Paragraph> {
-        let mut findings = self.findings(failure);
-        if let Some(divergence) = &failure.divergence {
-            let heading = self.divergence_heading(failure, divergence);
-            let text = self.divergence_sentence(failure, divergence);
-            let is_second = matches!(failure.diagnosis, Diagnosis::Named(_))
-                || matches!(failure.symptom, Some(Symptom::Crash(_)));
-            findings
-                .insert(usize::from(is_second).min(findings.len()), Paragraph { heading, text });
-        }
-        findings
     }
 
     /// The most useful finding, where the answers differ, and the replay.
