@@ -1,5 +1,6 @@
 //! Which language each output is in, and that Korean fits where English does.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
@@ -12,8 +13,6 @@ use crate::screens::pty::{self, Pty};
 use crate::support::{Ran, gridtick, root, run, tool};
 
 const KOREAN_SYSTEM: [(&str, &str); 2] = [("LC_ALL", "ko_KR.UTF-8"), ("LANGUAGE", "ko_KR:ko")];
-/// A check whose program is no more than a name, and fails at once.
-const QUICK_CHECK: &str = "check 3190 --cases 1 --no-shrink";
 
 fn is_korean(text: &str) -> bool {
     text.contains(|letter| ('가'..='힣').contains(&letter))
@@ -71,9 +70,11 @@ fn the_flag_comes_before_the_variable_and_a_pipe_ignores_the_system() {
 fn an_unknown_language_is_refused_with_the_known_ones() {
     let flag = run(&mut gridtick(["describe", "--locale", "kr"]), "");
     let variable = run(gridtick(["describe"]).env("GRIDTICK_LOCALE", "kr"), "");
+    let known = gridtick_messages::UnknownLocale.to_string();
+    assert!(known.starts_with("expected en or ") && known.contains("ko"));
     for (ran, source) in [(flag, "--locale"), (variable, "GRIDTICK_LOCALE")] {
         assert_eq!(ran.code, Some(2));
-        assert!(["'kr'", source, "en or ko"].iter().all(|it| ran.stderr.contains(it)), "{ran:?}");
+        assert!(["'kr'", source, &known].iter().all(|it| ran.stderr.contains(it)), "{ran:?}");
     }
 }
 
@@ -83,7 +84,7 @@ fn an_unknown_language_is_refused_with_the_known_ones() {
 fn the_systems_language_reaches_the_terminal_and_no_file_or_json() {
     let folder = folder();
     let shown = |line: &str, code| Pty::start(on_korean_system(&folder, line)).exits_with(code);
-    let report = shown(&format!("{QUICK_CHECK} --html report.html -- true"), 1);
+    let report = shown("check 3190 --cases 1 --no-shrink --html report.html -- true", 1);
     assert!(report.contains("report.html 파일을 만들었습니다") && report.contains("\n정답 "));
     assert!(shown("new 3190 my.py", 0).contains("--locale ko"));
     shown("render game.in -o game.svg", 0);
@@ -127,11 +128,13 @@ fn a_statement_fits_80_columns_and_its_headings_are_underlined() {
         let text = piped(root(), &format!("describe {} --locale ko", problem.info().id)).stdout;
         assert_fits_80_columns(&text);
         assert!(text.contains("\n제한\n----\n") && text.contains("\n예제 1\n------\n"), "{text}");
-        // Each board's label stands where its panel starts.
-        let labels =
-            text.lines().find(|line| line.starts_with("0초 ") || line.starts_with("이동 0 "));
-        let labels = labels.unwrap().split("  ").map(str::trim).filter(|it| !it.is_empty());
-        assert!(labels.count() > 1, "{text}");
+        // Two boards' labels are as far apart as their top corners.
+        let is_labels = |line: &&str| line.starts_with("0초 ") || line.starts_with("이동 0 ");
+        let labels = text.lines().find(is_labels).unwrap();
+        let second = labels.len() - labels.split_once("  ").unwrap().1.trim_start().len();
+        let tops = text.lines().find(|line| line.contains('┌')).unwrap();
+        let corners = Vec::from_iter(tops.match_indices('┌').map(|(at, _)| at));
+        assert_eq!(width(&labels[..second]), width(&tops[corners[0]..corners[1]]), "{text}");
     }
 }
 
@@ -200,10 +203,8 @@ fn a_picture_letters_hangul() {
     };
     // A font that lacked them would draw the same box for both.
     assert_ne!(picture("뱀"), picture("벽"));
-    for locale in gridtick_messages::Locale::all() {
-        let captions = root().join("crates/messages").join(locale.tag()).join("frames.ftl");
-        let captions = fs::read_to_string(captions).unwrap();
-        let letters = captions.chars().filter(|letter| !letter.is_ascii());
-        picture(&String::from_iter(std::collections::BTreeSet::from_iter(letters.chain(['a']))));
-    }
+    // A title with a letter that the font lacks is refused, so this one has all the captions'.
+    let captions = fs::read_to_string(root().join("crates/messages/ko/frames.ftl")).unwrap();
+    let letters = BTreeSet::from_iter(captions.chars().filter(|letter| !letter.is_ascii()));
+    picture(&String::from_iter(letters));
 }

@@ -20,7 +20,7 @@ note-sanitize-unused = --sanitize 옵션은 { $language }에서는 효과가 없
 note-saved = { $file } 파일로 저장했습니다
 note-wrote = { $file } 파일을 만들었습니다
 note-wrote-starter = { $file } 파일을 만들었습니다. TODO를 채운 뒤 `gridtick check { $problem } { $file }` 명령으로 채점하세요
-note-file-in-english = 파일은 영어로 만들었습니다. 한국어로 만들려면 `--locale { $tag }` 옵션을 붙이세요
+note-file-in-english = 파일 내용은 영어입니다. 한국어로 만들려면 `--locale { $tag }` 옵션을 쓰세요
 
 ## The person's own cases. $cause and $limit are input errors, in English.
 

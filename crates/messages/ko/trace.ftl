@@ -16,7 +16,7 @@ trace-label-right-grid = { $time }초의 올바른 격자
 trace-label-your-grid = 내 격자 ({ $variable })
 
 trace-starts-with = 시작할 때부터 `{ $variable }`에 { $cell } 칸이 들어 있습니다. 시작 칸만 있어야 합니다.
-trace-starts-without = `{ $variable }`에 시작 칸인 { $cell } 칸이 빠져 있어, 내 뱀이 그 칸을 그대로 지나갈 수 있습니다.
+trace-starts-without = `{ $variable }`에 시작 위치인 { $cell } 칸이 빠져 있어, 내 뱀이 그 칸을 그대로 지나갈 수 있습니다.
 trace-went-elsewhere = 내 뱀의 머리는 { $cell } 칸으로 갑니다. { $right } 칸으로 가야 합니다.
 trace-segment-ends = 내 뱀은 { $cell } 칸까지 직진합니다. { $right } 칸까지 직진해야 합니다.
 trace-stayed = 내 뱀이 움직이지 않습니다. 머리가 { $cell } 칸으로 가야 합니다.
@@ -30,8 +30,8 @@ trace-stopped-at-tail = 내 게임은 여기서 멈추지만, 꼬리가 먼저 �
 trace-went-through-wall = 머리가 { $cell }에서 벽에 부딪히는데도 내 게임은 계속됩니다.
 trace-went-through-body = 머리가 { $cell }에서 몸에 부딪히는데도 내 게임은 계속됩니다.
 trace-answer-wrong = `{ $variable }`의 값은 끝까지 올바른 게임과 같습니다. 답을 계산하고 내보내는 부분을 살펴보세요.
-trace-extra-bomb = { $time }초에 비어 있어야 할 { $cell } 칸인데 `{ $variable }`에는 폭탄이 있습니다.
-trace-missing-bomb = { $time }초에 폭탄이 있어야 할 { $cell } 칸인데 `{ $variable }`에는 폭탄이 없습니다.
+trace-extra-bomb = { $cell } 칸은 { $time }초에 비어 있어야 하는데 `{ $variable }`에는 폭탄이 있습니다.
+trace-missing-bomb = { $cell } 칸에는 { $time }초에 폭탄이 있어야 하는데 `{ $variable }`에는 없습니다.
 trace-wrong-second = `{ $variable }`의 마지막 값은 { $time }초의 격자인데, 입력이 묻는 것은 { $asked }초의 격자입니다.
 
 trace-lines = { $count ->
