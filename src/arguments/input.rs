@@ -11,8 +11,9 @@ use gridtick_problems::cases::Case;
 use gridtick_problems::input::{self, Reading, printable};
 use gridtick_problems::{Problem, Scenario};
 
+use crate::messages::{self, stderr_text};
+use crate::os;
 use crate::streams::Blocking;
-use crate::{messages, os};
 
 #[derive(clap::Args)]
 pub(crate) struct Input {
@@ -78,10 +79,7 @@ fn print_diagnostics(name: &str, reading: &Reading) {
 pub(crate) fn open(path: &Path) -> Result<(String, Box<dyn Read>)> {
     if path == "-" {
         if io::stdin().is_terminal() {
-            let keys = os::END_OF_INPUT_KEYS;
-            messages::note(format_args!(
-                "waiting for the input: paste it, then press {keys} on an empty line"
-            ));
+            messages::note(stderr_text!("note-waiting", system = std::env::consts::FAMILY));
         }
         os::widen_pipe(io::stdin());
         return Ok(("<stdin>".to_owned(), Box::new(Blocking(io::stdin().lock()))));

@@ -15,9 +15,6 @@ use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 /// The signals that ask a program to stop.
 pub(crate) const STOP_SIGNALS: &[c_int] = &[SIGTERM, SIGQUIT, SIGINT, SIGHUP];
 
-/// What ends typed input.
-pub(crate) const END_OF_INPUT_KEYS: &str = "Ctrl-D";
-
 /// The characters that a shell does not leave alone between double quotes.
 pub(crate) const SPECIAL_IN_QUOTES: &[char] = &['"', '$', '`', '\\', '!', '%'];
 

@@ -13,9 +13,6 @@ use signal_hook::consts::{SIGBREAK, SIGINT};
 /// The C runtime raises these for Ctrl-C and Ctrl-Break.
 pub(crate) const STOP_SIGNALS: &[c_int] = &[SIGINT, SIGBREAK];
 
-/// What ends typed input.
-pub(crate) const END_OF_INPUT_KEYS: &str = "Ctrl-Z and Enter";
-
 /// The characters that PowerShell does not leave alone between double quotes. `cmd` has no other
 /// quotes.
 pub(crate) const SPECIAL_IN_QUOTES: &[char] = &['"', '$', '`'];

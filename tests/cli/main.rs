@@ -12,6 +12,7 @@ mod docs;
 mod explain;
 mod generate;
 mod library;
+#[cfg(unix)]
 mod locale;
 // For the one test that opens a screen directly.
 #[cfg(unix)]

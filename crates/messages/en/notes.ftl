@@ -4,6 +4,11 @@ level-error = error
 level-warning = warning
 level-note = note
 
+note-waiting = { $system ->
+    [windows] waiting for the input: paste it, then press Ctrl-Z and Enter on an empty line
+   *[unix] waiting for the input: paste it, then press Ctrl-D on an empty line
+}
+
 ## Progress
 
 bar-checking = Checking

@@ -4,12 +4,17 @@ level-error = 오류
 level-warning = 경고
 level-note = 참고
 
+note-waiting = { $system ->
+    [windows] 입력을 붙여 넣은 뒤, 빈 줄에서 Ctrl-Z와 Enter를 차례로 누르세요
+   *[unix] 입력을 붙여 넣은 뒤, 빈 줄에서 Ctrl-D를 누르세요
+}
+
 ## Progress
 
 bar-checking = 채점 중
 bar-building = 빌드 중
 bar-shrinking = 반례 축소 중: 현재 { $bytes }바이트 (Ctrl-C를 누르면 여기까지의 결과 표시)
-bar-confirming = 시간 제한을 끝까지 주고 확인하는 중
+bar-confirming = 제한 시간을 모두 주고 다시 확인하는 중
 bar-diagnosing = 원인을 찾는 중
 bar-drawing = 그리는 중
 

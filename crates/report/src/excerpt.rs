@@ -1,7 +1,7 @@
 //! As much of a long text as a report has room for, made safe to print.
 
 use gridtick_draw::text;
-use gridtick_explain::source::CALL_ERROR;
+use gridtick_explain::source::{CALL_ERROR, COMPILER_STOPPED};
 use gridtick_messages::message;
 use gridtick_problems::input::printable;
 
@@ -19,8 +19,11 @@ impl View<'_> {
         if messages.is_empty() {
             return vec![message!(self.locale, "does-nothing")];
         }
-        let in_call = |error| message!(self.locale, "in-the-call", error = error);
-        let reworded = messages.strip_prefix(CALL_ERROR).map(in_call);
+        // These two beginnings are ours, and the rest is the compiler's.
+        let beginnings = [(CALL_ERROR, "in-the-call"), (COMPILER_STOPPED, "compiler-stopped")];
+        let reworded = beginnings.into_iter().find_map(|(beginning, id)| {
+            Some(message!(self.locale, id, messages = messages.strip_prefix(beginning)?))
+        });
         self.first_lines(reworded.as_deref().unwrap_or(messages), MOST_COMPILER_LINES)
     }
 

@@ -58,7 +58,7 @@ fn fish_completes_a_problem_and_then_files() {
         offered.retain(|word| !ids().any(|id| id == word));
         assert!(complete(line).contains("boj-3190") && offered.is_empty(), "{line}: {offered:?}");
     }
-    assert_eq!(complete("check 3190 READ"), "README.md\n");
+    assert_eq!(complete("check 3190 READ"), "README.ko.md\nREADME.md\n");
 }
 
 #[test]

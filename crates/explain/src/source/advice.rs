@@ -39,6 +39,8 @@ pub enum Extra {
 
 /// How a compiler's messages begin when its only error is in our driver, whose place is left out.
 pub const CALL_ERROR: &str = "in the call: ";
+/// How they begin when it exceeded a limit.
+pub const COMPILER_STOPPED: &str = "The compiler was stopped: it took too much time or memory.";
 
 const VISUAL_STUDIO: [&str; 14] = [
     "scanf_s",

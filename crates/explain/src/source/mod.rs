@@ -12,7 +12,7 @@ use std::ops::Range;
 
 use gridtick_problems::Language;
 
-pub use advice::{Advice, CALL_ERROR, Extra};
+pub use advice::{Advice, CALL_ERROR, COMPILER_STOPPED, Extra};
 pub use shape::Entry;
 use tokens::{Token, TokenKind};
 

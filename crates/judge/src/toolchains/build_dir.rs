@@ -7,7 +7,7 @@ use std::{env, fs};
 
 use gridtick_explain::Limits;
 use gridtick_explain::runner::Exit;
-use gridtick_explain::source::{Extra, Source};
+use gridtick_explain::source::{COMPILER_STOPPED, Extra, Source};
 
 use super::Tool;
 use crate::error::Doing;
@@ -194,9 +194,7 @@ impl<'a> BuildDir<'a> {
         let ended = ended.ok_or(Error::Interrupted)?;
         let output = os::text(&fs::read(log.path()).doing(doing)?);
         Ok(match ended.exceeded {
-            Some(_) => {
-                Err(format!("The compiler was stopped: it took too much time or memory.\n{output}"))
-            }
+            Some(_) => Err(format!("{COMPILER_STOPPED}\n{output}")),
             None if ended.exit == Exit::Success => Ok(output),
             None => Err(output),
         })
