@@ -138,20 +138,31 @@ fn a_statement_fits_80_columns_and_its_headings_are_underlined() {
     }
 }
 
+/// The Korean report of `solution` on `input`, from the first line that does not count cases.
+fn report(folder: &TempDir, problem: &str, input: &str, solution: &str) -> String {
+    fs::write(folder.path().join("case.in"), input).unwrap();
+    let line = format!("check {problem} --cases 0 --tests case.in --locale ko {solution}");
+    let report = piped(folder, &line).stdout;
+    assert_fits_80_columns(&report);
+    report.splitn(3, '\n').last().unwrap().to_owned()
+}
+
 #[test]
-fn a_report_lines_up_in_80_columns() {
+fn two_games_line_up() {
     let Some(_) = tool("python3") else { return };
-    for (name, solution) in [
-        ("two_games", "boj-3190/start-not-body.py"),
-        ("two_grids", "bomberman/cleared-before-blast.py"),
-    ] {
-        let problem = solution.split('/').next().unwrap();
-        let file = format!("tests/solutions/mistakes/{solution}");
-        let ran = piped(root(), &format!("check {problem} {file} --shrink-time 3600 --locale ko"));
-        assert_fits_80_columns(&ran.stdout);
-        // The first lines count the suite's cases.
-        insta::assert_snapshot!(name, &ran.stdout[ran.stdout.find("실수: ").unwrap()..]);
-    }
+    let (folder, input) = (folder(), "2\n3\n1 2\n2 2\n2 1\n3\n1 D\n2 D\n3 D\n");
+    let solution = root().join("tests/solutions/mistakes/boj-3190/start-not-body.py");
+    fs::copy(solution, folder.path().join("my.py")).unwrap();
+    insta::assert_snapshot!(
+        "two_games",
+        report(&folder, "3190", input, "my.py --shrink-time 3600")
+    );
+}
+
+#[test]
+fn two_grids_line_up() {
+    let report = report(&folder(), "bomberman", "1 3 3\nOO.\n", "--no-shrink -- echo ..O");
+    assert!(report.contains("\n정답        내 출력\n .  . [.]    .  . [O]\n"), "{report}");
 }
 
 #[test]
