@@ -161,7 +161,14 @@ fn two_games_line_up() {
 
 #[test]
 fn two_grids_line_up() {
-    let report = report(&folder(), "bomberman", "1 3 3\nOO.\n", "--no-shrink -- echo ..O");
+    let folder = folder();
+    // It is wrong on one input only, so shrinking keeps that one.
+    let script = format!(
+        "input=$(xargs); [ \"$input\" = '1 3 3 OO.' ] && echo ..O || echo $input | '{}' solve -p bomberman",
+        env!("CARGO_BIN_EXE_gridtick")
+    );
+    fs::write(folder.path().join("my.sh"), script).unwrap();
+    let report = report(&folder, "bomberman", "1 3 3\nOO.\n", "--shrink-time 3600 -- sh my.sh");
     assert!(report.contains("\n정답        내 출력\n .  . [.]    .  . [O]\n"), "{report}");
 }
 
