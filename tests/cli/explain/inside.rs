@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{check_command, failure};
+use super::{assert_as_small_as, check_command, failure};
 use crate::support::{run, tool};
 
 const FEW_CASES: [&str; 3] = ["--cases", "60", "--json"];
@@ -19,6 +19,12 @@ fn assert_blames(report: &Value, line: u64, words: &str) {
     assert!(divergence["explanation"].as_str().unwrap().contains(words), "{report}");
 }
 
+#[track_caller]
+fn assert_named(report: &Value, mistake: &str, smallest: &str) {
+    assert_eq!([&report["mistake"]["id"], &report["also"]], [&json!(mistake), &Value::Null]);
+    assert_as_small_as(report, smallest);
+}
+
 /// The second after the counterexample's first turn with one of `letters`.
 fn after_first_turn(report: &Value, letters: &[char]) -> u64 {
     let input = report["counterexample"]["input"].as_str().unwrap();
@@ -32,6 +38,7 @@ fn a_snake_that_never_turns_is_followed() {
     assert_eq!(report["divergence"]["second"], after_first_turn(&report, &['L', 'D']), "{report}");
     assert_eq!(report["divergence"]["variable"], "snake");
     assert_blames(&report, 33, "head goes to");
+    assert_named(&report, "never-turns", "2/0/1/1 D");
 }
 
 #[test]
@@ -91,6 +98,7 @@ fn segments_in_cpp_are_traced() {
     let death = report["counterexample"]["expected"].as_str().unwrap().trim();
     assert_eq!(report["divergence"]["second"].to_string(), death, "{report}");
     assert_blames(&report, 26, "goes on");
+    assert_named(&report, "head-on-missed", "1/4/1 L/1 L/2 L/1 L");
 }
 
 #[test]
@@ -103,6 +111,7 @@ fn a_grid_in_c_is_traced() {
         [&Value::Null, &json!("g")]
     );
     assert_blames(&report, 13, "has a bomb");
+    assert_named(&report, "own-cell-stays", "1 1 3/O");
 }
 
 #[test]

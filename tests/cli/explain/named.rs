@@ -40,20 +40,17 @@ solution_tests! {
 
     timetable_apple_stays: "boj-3190/apple-stays.py", "WA", "3/2/1 2/2 2/4/2 D/3 D/4 D/5 D";
     timetable_prints_its_state: "boj-3190/extra-output.state.py", "WA", "2/0/1/1 D";
-    timetable_never_turns: "boj-3190/never-turns.py", "WA", "2/0/1/1 D";
     timetable_start_not_body: "boj-3190/start-not-body.py", "WA", "2/3/1 2/2 2/2 1/3/1 D/2 D/3 D";
     timetable_turn_table_short: "boj-3190/turn-table-short.py", "RE", "2/0/1/10000 D";
     timetable_turns_swapped: "boj-3190/turns-swapped.py", "WA", "2/0/1/1 D";
 
     bombs_cleared_before_blast: "bomberman/cleared-before-blast.py", "WA", "1 3 3/OO.";
     bombs_one_is_three: "boj-16918/one-is-three.c", "WA", "1 1 1/.";
-    bombs_own_cell_stays: "boj-16918/own-cell-stays.c", "WA", "1 1 3/O";
     bombs_steps_every_second: "bomberman/steps-every-second.py", "TLE", "1 1 1000000000/.";
     bombs_steps_every_second_recursion: "bomberman/steps-every-second.recursion.py", "RE", "1 2 999999999/O.";
     bombs_wraps_around: "bomberman/wraps-around.py", "WA", "1 3 3/O..";
 
     endless_head_on_missed: "boj-10875/head-on-missed.py", "WA", "1/4/1 L/1 L/2 L/1 L";
-    endless_far_end: "boj-10875/head-on-missed.far-end.cpp", "WA", "1/4/1 L/1 L/2 L/1 L";
     endless_last_run_ignores_body: "boj-10875/last-run-ignores-body.c", "WA", "1/3/1 L/1 L/1 L";
     endless_turns_one_way: "boj-10875/turns-one-way.py", "WA", "1/2/1 L/1 R";
     endless_time_overflows: "boj-10875/time-overflows.c", "WA", &format!("100000000/11{}", "/200000000 L".repeat(11));
