@@ -23,7 +23,8 @@ pub(super) fn evidence(problem: &str) -> Vec<String> {
             "5/5/2 L/3 L/4 L/5 L/6 L",
             "6/5/3 R/2 R/1 R/5 L/1 L",
             "4/5/1 L/2 R/2 R/3 L/9 L",
-            "7/1/20 L",
+            // The turns after the death tell the loop that reads from the loop that plays.
+            "7/6/20 L/1 L/1 R/1 R/1 L/1 L",
         ]),
         "bomberman" | "boj-16918" | "boj-16919" => lines(&[
             "3 4 3/.O../O.../...O",
