@@ -21,7 +21,7 @@ use crate::messages::{self, stderr_text};
 const MOST_SOURCE_BYTES: u64 = 4 << 20;
 
 #[derive(clap::Args)]
-pub(crate) struct BuildArgs {
+pub(crate) struct LimitArgs {
     /// Time for one case, in place of the problem's and the language's extra
     #[arg(long, value_name = "SECONDS", value_parser = parse_time)]
     time_limit: Option<Duration>,
@@ -29,6 +29,42 @@ pub(crate) struct BuildArgs {
     /// Resident memory, in place of the problem's and the language's extra
     #[arg(long, value_name = "MB", value_parser = parse_memory)]
     memory_limit: Option<u64>,
+}
+
+impl LimitArgs {
+    /// `source` with its limits. Without a source it is a command.
+    pub(crate) fn solution(
+        &self,
+        problem: &'static dyn Problem,
+        source: Option<Source>,
+        sanitize: bool,
+        compiler: Option<String>,
+    ) -> Solution {
+        let options = LimitOptions {
+            time: self.time_limit,
+            memory_mb: self.memory_limit,
+            sanitize,
+            is_pypy: source.as_ref().is_some_and(|it| it.language == Language::Python)
+                && (compiler.or_else(|| env::var("PYTHON").ok()))
+                    .is_some_and(|interpreter| interpreter.contains("pypy")),
+        };
+        let limits = Limits::new(problem.info(), source.as_ref().map(|it| it.language), options);
+        Solution { problem, source, is_driven: false, limits }
+    }
+
+    /// The flags that limit a solution in the same way.
+    pub(crate) fn flags(&self) -> Vec<String> {
+        given([
+            ("--time-limit", self.time_limit.map(|time| time.as_secs_f64().to_string())),
+            ("--memory-limit", self.memory_limit.map(|megabytes| megabytes.to_string())),
+        ])
+    }
+}
+
+#[derive(clap::Args)]
+pub(crate) struct BuildArgs {
+    #[command(flatten)]
+    limits: LimitArgs,
 
     /// The file's language, if its extension does not say
     #[arg(long, value_parser = parse_language)]
@@ -56,16 +92,7 @@ impl BuildArgs {
     ) -> Result<Solution> {
         Interrupt::exit_on_signals().context("cannot catch Ctrl-C")?;
         let source = file.map(|path| self.source(problem, path)).transpose()?;
-        let options = LimitOptions {
-            time: self.time_limit,
-            memory_mb: self.memory_limit,
-            sanitize: self.sanitize,
-            is_pypy: source.as_ref().is_some_and(|it| it.language == Language::Python)
-                && (self.compiler.clone().or_else(|| env::var("PYTHON").ok()))
-                    .is_some_and(|interpreter| interpreter.contains("pypy")),
-        };
-        let limits = Limits::new(problem.info(), source.as_ref().map(|it| it.language), options);
-        Ok(Solution { problem, source, is_driven: false, limits })
+        Ok(self.limits.solution(problem, source, self.sanitize, self.compiler.clone()))
     }
 
     /// From here on Ctrl-C stops the program, and not this process.
@@ -76,20 +103,19 @@ impl BuildArgs {
             sanitize: self.sanitize,
             for_debugger: false,
             jobs: self.jobs,
+            confinement: None,
             interrupt: Interrupt::on_signals().context("cannot catch Ctrl-C")?,
         })
     }
 
     /// The flags that build and limit a solution in the same way.
     pub(crate) fn flags(&self) -> Vec<String> {
-        let flags = [
+        let flags = given([
             ("--language", self.language.map(|language| language.extensions()[0].to_owned())),
             ("--compiler", self.compiler.clone()),
-            ("--time-limit", self.time_limit.map(|time| time.as_secs_f64().to_string())),
-            ("--memory-limit", self.memory_limit.map(|megabytes| megabytes.to_string())),
-        ];
-        let given = flags.into_iter().filter_map(|(flag, value)| Some([flag.to_owned(), value?]));
-        given.flatten().chain(self.sanitize.then(|| "--sanitize".to_owned())).collect()
+        ]);
+        let sanitize = Vec::from_iter(self.sanitize.then(|| "--sanitize".to_owned()));
+        [flags, self.limits.flags(), sanitize].concat()
     }
 
     /// Whatever a word of `command` or of the compiler's command may name.
@@ -111,15 +137,7 @@ impl BuildArgs {
         if self.sanitize && language.description().sanitized.is_none() {
             messages::warning(stderr_text!("note-sanitize-unused", language = language.name()));
         }
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(MOST_SOURCE_BYTES + 1).read_to_end(&mut bytes))
-            .with_context(|| format!("cannot read {name}"))?;
-        ensure!(
-            bytes.len() as u64 <= MOST_SOURCE_BYTES,
-            "{name} is over 4 MB, too large for a solution"
-        );
-        Ok(Source::new(&name.to_string(), &bytes, language))
+        read_source(path, language)
     }
 
     fn language_of(&self, problem: &dyn Problem, path: &Path) -> Result<Language> {
@@ -134,10 +152,8 @@ impl BuildArgs {
                 "{name} is Markdown, and a judge takes only the code. Copy the lines between its \
                  ``` marks into a file such as my.py or my.cpp, and give that file"
             ),
-            // Notepad saves `my.py` as `my.py.txt`.
             Some("txt") => {
-                let language =
-                    self.language.or_else(|| Language::of_file(&path.with_extension("")));
+                let language = self.language.or_else(|| language_by_name(path));
                 language.with_context(|| {
                     let names = language_names();
                     format!("cannot tell the language of {name}. Add --language and one of {names}")
@@ -153,6 +169,32 @@ impl BuildArgs {
             }),
         }
     }
+}
+
+fn given(flags: [(&str, Option<String>); 2]) -> Vec<String> {
+    flags
+        .into_iter()
+        .filter_map(|(flag, value)| Some([flag.to_owned(), value?]))
+        .flatten()
+        .collect()
+}
+
+pub(crate) fn language_by_name(path: &Path) -> Option<Language> {
+    // Notepad saves `my.py` as `my.py.txt`.
+    let is_text = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"));
+    Language::of_file(&if is_text { path.with_extension("") } else { path.to_owned() })
+}
+
+pub(crate) fn read_source(path: &Path, language: Language) -> Result<Source> {
+    let (name, mut bytes) = (path.display(), Vec::new());
+    File::open(path)
+        .and_then(|file| file.take(MOST_SOURCE_BYTES + 1).read_to_end(&mut bytes))
+        .with_context(|| format!("cannot read {name}"))?;
+    ensure!(
+        bytes.len() as u64 <= MOST_SOURCE_BYTES,
+        "{name} is over 4 MB, too large for a solution"
+    );
+    Ok(Source::new(&name.to_string(), &bytes, language))
 }
 
 pub(crate) fn parse_time(text: &str) -> Result<Duration> {

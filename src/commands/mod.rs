@@ -4,6 +4,7 @@ mod check;
 mod completions;
 mod describe;
 mod generate;
+mod grade;
 mod man;
 mod new;
 mod pack;
@@ -50,6 +51,7 @@ enum Command {
     Gen(generate::Args),
     Check(check::Args),
     Run(run::Args),
+    Grade(grade::Args),
     Describe(describe::Args),
     New(new::Args),
     Pack(pack::Args),
@@ -70,6 +72,7 @@ impl Cli {
             Command::Gen(args) => args.run(),
             Command::Check(args) => args.run(),
             Command::Run(args) => args.run(),
+            Command::Grade(args) => args.run(),
             Command::Describe(args) => args.run(),
             Command::New(args) => args.run(),
             Command::Pack(args) => args.run(),

@@ -11,6 +11,7 @@ mod docs;
 #[cfg(unix)]
 mod explain;
 mod generate;
+mod grade;
 mod library;
 #[cfg(unix)]
 mod locale;

@@ -30,6 +30,11 @@ pub trait Runner {
     fn is_interrupted(&self) -> bool {
         false
     }
+
+    /// The clock that a batch's deadline goes by.
+    fn now(&self) -> Instant {
+        Instant::now()
+    }
 }
 
 /// A failure of the machine or of ours, and never of the program.

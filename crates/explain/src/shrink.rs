@@ -4,7 +4,6 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use gridtick_problems::mistakes::{EditableInput, FailedRun, Pass};
-use web_time::Instant;
 
 use crate::failure_kind::{fails_alike, is_over_a_limit};
 use crate::report::CutShort;
@@ -28,7 +27,7 @@ pub(crate) async fn shrink(
     time: Duration,
 ) -> Result<(Rc<Trial>, Option<CutShort>), Error> {
     let shorter_limit = short_limit(tester).filter(|_| first.outcome.verdict == Verdict::TimeLimit);
-    let budget = Budget { deadline: Some(Instant::now() + time), shorter_limit, mode: None };
+    let budget = Budget { deadline: Some(tester.runner.now() + time), shorter_limit, mode: None };
     let mut shrinker = Shrinker { tester, budget, found: vec![first] };
     shrinker.shrink().await?;
     let cut_short = shrinker.cut_short();
@@ -139,6 +138,9 @@ impl<R: Runner> Shrinker<'_, '_, R> {
         if self.tester.is_interrupted() {
             return Some(CutShort::Interrupted);
         }
-        self.budget.deadline.filter(|&end| Instant::now() >= end).map(|_| CutShort::OutOfTime)
+        self.budget
+            .deadline
+            .filter(|&end| self.tester.runner.now() >= end)
+            .map(|_| CutShort::OutOfTime)
     }
 }

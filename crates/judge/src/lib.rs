@@ -7,6 +7,7 @@
 //! This crate is a part of the `gridtick` command and promises no stable API. The library to
 //! depend on is `gridtick-rules`.
 
+mod confinement;
 mod error;
 mod os;
 mod program;
@@ -14,6 +15,7 @@ mod stderr;
 mod toolchains;
 mod trace;
 
+pub use confinement::Confinement;
 pub use error::Error;
-pub use os::{Interrupt, supervise_if_asked};
-pub use program::{Options, Program};
+pub use os::{Interrupt, Protection, supervise_if_asked};
+pub use program::{Options, Program, jobs};

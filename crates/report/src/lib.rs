@@ -5,6 +5,7 @@
 
 mod advice;
 mod board;
+pub mod class;
 mod divergence;
 mod excerpt;
 mod findings;

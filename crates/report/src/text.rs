@@ -23,7 +23,7 @@ const MOST_INPUT_BYTES: usize = 3000;
 const MOST_DEBUG_LINES: usize = 5;
 const MOST_TRACEBACK_LINES: usize = 12;
 
-const BOLD: Style = Style::new().bold();
+pub(crate) const BOLD: Style = Style::new().bold();
 
 /// Lines that belong together. An empty line stands between two blocks.
 pub(crate) type Block = Vec<String>;

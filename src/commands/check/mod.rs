@@ -1,9 +1,11 @@
 //! `gridtick check`: judges a solution.
 
 mod explaining;
+pub(super) mod judging;
 mod own_cases;
-mod run_command;
+pub(super) mod run_command;
 mod save;
+pub(super) mod suite;
 mod test_files;
 
 use std::ffi::OsString;
@@ -11,12 +13,10 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::Result;
 use clap::ValueHint;
 use gridtick_explain::{Progress, Report, Settings, Verdict};
-use gridtick_judge::{Error, Program};
 use gridtick_problems::Problem;
-use gridtick_problems::cases::Case;
 use gridtick_report::View;
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -24,8 +24,7 @@ use crate::arguments::solution::BuildArgs;
 use crate::arguments::{self, locale};
 use crate::messages::{self, stderr_text};
 use crate::{INTERRUPTED, files, streams};
-use own_cases::OwnCases;
-use test_files::TestFiles;
+use suite::SuiteArgs;
 
 /// Judge your solution
 ///
@@ -47,17 +46,8 @@ pub(super) struct Args {
     #[arg(last = true, conflicts_with_all = ["solution", "language", "compiler", "sanitize"])]
     command: Vec<OsString>,
 
-    /// The seed that the cases are made from
-    #[arg(long, value_name = "S", default_value_t = 0)]
-    seed: u64,
-
-    /// Make N cases in place of the default suite
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=100_000))]
-    cases: Option<u32>,
-
-    /// Run the inputs in this file or folder first
-    #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
-    tests: Vec<PathBuf>,
+    #[command(flatten)]
+    suite: SuiteArgs,
 
     /// Keep the failing case in DIR, in the form that --tests reads
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
@@ -126,57 +116,30 @@ impl Args {
     /// `None` if it was interrupted before there was a verdict.
     fn check(&self) -> Result<Option<Report>> {
         let solution = self.build.solution(self.problem, self.solution.as_deref())?;
-        let mut own = OwnCases::read(self.problem, &self.tests)?;
-        let (cases, seed) = (self.gather_cases(&mut own)?, self.seed);
+        let (cases, own) = self.suite.gather(self.problem)?;
         let bar = messages::progress(stderr_text!("bar-checking"), cases.len() as u64)
             .with_message(stderr_text!("bar-building"));
         bar.tick();
-        let program = match Program::build(&solution, self.build.options(&self.command)?) {
-            Ok(program) => program,
-            Err(Error::Interrupted) => return Ok(None),
-            Err(Error::Compile(messages)) => {
-                return Ok(Some(Report::not_compiled(&solution, seed, cases.len(), messages)));
-            }
-            Err(error) => return Err(error.into()),
-        };
-        bar.set_message("");
-        let on_progress = &|progress| show_progress(&bar, progress);
-        let shrink_time = self.explaining.shrink_time();
         let settings = Settings {
-            cases: &cases,
-            only_these: self.cases == Some(0),
-            seed,
-            shrink_time,
-            on_progress,
+            shrink_time: self.explaining.shrink_time(),
+            on_progress: &|progress| show_progress(&bar, progress),
+            ..self.suite.settings(&cases)
         };
-        let report = gridtick_explain::check(program.solution(), &program, settings);
-        let report = pollster::block_on(report).map_err(|error| anyhow!(error))?;
-        match report.as_ref().map(|report| program.rule_out_own_fault(report)) {
-            // An interrupt during shrinking still leaves a report.
-            None | Some(Ok(()) | Err(Error::Interrupted)) => bar.finish_and_clear(),
-            Some(Err(error)) => return Err(error.into()),
+        let options = self.build.options(&self.command)?;
+        let checked = judging::build_and_check(&solution, options, settings, |program| {
+            bar.set_message("");
+            pollster::block_on(gridtick_explain::check(program.solution(), program, settings))
+        })?;
+        bar.finish_and_clear();
+        if let Some((_, Some(program))) = &checked {
+            own.run_outside_limits(program.solution(), program)?;
         }
-        own.run_outside_limits(program.solution(), &program)?;
-        Ok(report)
+        Ok(checked.map(|(report, _)| report))
     }
 
     fn files_read(&self) -> impl Iterator<Item = PathBuf> {
-        let tests = self.tests.iter().flat_map(|path| TestFiles::find(path));
-        let tests = tests.flat_map(TestFiles::into_files_read);
+        let tests = self.suite.files_read();
         tests.chain(self.solution.clone()).chain(self.build.files_named(&self.command))
-    }
-
-    fn gather_cases(&self, own: &mut OwnCases) -> Result<Vec<Case>> {
-        ensure!(own.len() > 0 || self.cases != Some(0), "there is no case to run");
-        let mut cases = std::mem::take(&mut own.within_limits);
-        if self.cases != Some(0) {
-            cases.extend(self.problem.cases(self.seed, self.cases.map(|count| count as usize)));
-        }
-        if cases.is_empty() {
-            messages::note(stderr_text!("tests-all-outside"));
-            cases = gridtick_problems::lesson::samples(self.problem);
-        }
-        Ok(cases)
     }
 }
 

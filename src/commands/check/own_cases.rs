@@ -18,7 +18,7 @@ const SPARE_ANSWER_BYTES: usize = 1 << 20;
 
 /// Each input is rewritten in the judge's exact format, and its answer is always ours.
 #[derive(Default)]
-pub(super) struct OwnCases {
+pub(crate) struct OwnCases {
     pub(super) within_limits: Vec<Case>,
     /// Each with a limit or promise that it breaks. A right solution may fail on these.
     outside_limits: Vec<(Case, String)>,
@@ -51,6 +51,17 @@ impl OwnCases {
 
     pub(super) fn len(&self) -> usize {
         self.within_limits.len() + self.outside_limits.len()
+    }
+
+    /// For a command that does not run them.
+    pub(crate) fn warn_of_outside_limits(&self) {
+        for (case, broken) in &self.outside_limits {
+            messages::warning(stderr_text!(
+                "grade-outside-limits",
+                name = case.name,
+                limit = broken
+            ));
+        }
     }
 
     /// Runs the cases that are outside the limits, and says how each went.

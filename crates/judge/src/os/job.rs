@@ -76,6 +76,8 @@ pub(crate) struct Job {
     pub(crate) written_bytes: Option<u64>,
     /// Whether the program is a [server](SERVER_VARIABLES), which the next job uses again.
     pub(crate) is_served: bool,
+    /// `None` leaves it unconfined.
+    pub(crate) access: Option<super::Access>,
 }
 
 impl Job {
@@ -83,6 +85,9 @@ impl Job {
     pub(super) fn command(&self) -> Command {
         let mut command = Command::new(&self.invocation.program);
         command.args(&self.invocation.arguments).current_dir(&self.folder);
+        if let Some(access) = &self.access {
+            command.env_clear().envs(access.environment.iter().cloned());
+        }
         for (name, value) in &self.invocation.environment {
             match value {
                 Some(value) => command.env(name, value),

@@ -1,6 +1,7 @@
 //! Everything that depends on the operating system. `unix` and `windows` each define the names that
 //! are taken from `system` here.
 
+mod confine;
 mod interrupt;
 mod job;
 #[cfg(unix)]
@@ -17,6 +18,8 @@ use unix as system;
 #[cfg(windows)]
 use windows as system;
 
+pub(crate) use confine::Access;
+pub use confine::Protection;
 pub use interrupt::Interrupt;
 pub(crate) use job::{Invocation, Job, JobResult};
 pub(crate) use system::files::{copy_file, link, remove_folder, resolve, temporary_folder};

@@ -22,7 +22,7 @@ use gridtick_problems::Problem;
 use crate::os::{self, Invocation, Supervisor};
 use crate::stderr::Renaming;
 use crate::toolchains::{self, BuildDir, Launch};
-use crate::{Error, Interrupt};
+use crate::{Confinement, Error, Interrupt};
 use copies::Copies;
 use pool::Pool;
 use scratch::Scratch;
@@ -43,6 +43,8 @@ pub struct Options {
     pub jobs: Option<NonZeroUsize>,
     /// Stops the build and every later run.
     pub interrupt: Interrupt,
+    /// What the build and the runs are limited to. `None` lets them do whatever we can.
+    pub confinement: Option<Confinement>,
 }
 
 /// A built solution. Dropping it removes every process and file that it made.
@@ -139,11 +141,12 @@ impl Program {
         };
         self.sanitized.get_or_init(build).as_deref()
     }
+}
 
-    fn jobs(&self) -> usize {
-        let wanted = self.options.jobs.or_else(|| thread::available_parallelism().ok());
-        wanted.map_or(1, usize::from).min(os::most_jobs())
-    }
+/// How many programs to run at once: as many as `wanted` or as there are cores, if the system lets us.
+pub fn jobs(wanted: Option<NonZeroUsize>) -> usize {
+    let wanted = wanted.or_else(|| thread::available_parallelism().ok());
+    wanted.map_or(1, usize::from).min(os::most_jobs())
 }
 
 /// What a driver should call, if anything.

@@ -135,7 +135,7 @@ impl Program {
         if mode == Mode::Twice {
             invocation = invocation.env("GRIDTICK_TWICE", "1");
         }
-        Job {
+        let mut job = Job {
             invocation,
             folder: folder.work().into(),
             stdin: Some(folder.stdin().into()),
@@ -147,7 +147,12 @@ impl Program {
             answer_bytes: if self.built.is_driven { WRITTEN_BYTES } else { ANSWER_BYTES },
             written_bytes: Some(WRITTEN_BYTES + self.built.copies.bytes()),
             is_served: false,
+            access: None,
+        };
+        if let Some(confinement) = &self.options.confinement {
+            confinement.apply(&mut job, self.scratch.path());
         }
+        job
     }
 
     pub(super) fn collect(&self, folder: &RunFolder, ended: &JobResult) -> Run {

@@ -40,8 +40,13 @@ impl Runner for Program {
                     run();
                 }
             };
-            let result =
-                deliver_in_order(batch.inputs.len(), self.jobs(), start, &finished, on_run);
+            let result = deliver_in_order(
+                batch.inputs.len(),
+                super::jobs(self.options.jobs),
+                start,
+                &finished,
+                on_run,
+            );
             is_over.store(true, Ordering::Relaxed);
             Ok(result?)
         })

@@ -47,10 +47,15 @@ impl Program {
             Language::Python => {
                 let tracer =
                     trace::python(built, &self.scratch.path().join("build").join(copy), &dir)?;
-                folders.iter().try_for_each(|folder| self.run_tracer(&tracer, folder, 1))?;
+                folders.iter().try_for_each(|folder| self.run_tracer(&tracer, folder, 1, self))?;
             }
             Language::Java => {
-                self.run_tracer(&trace::java(built, &copy, &runs, &dir)?, &session, runs.len())?;
+                self.run_tracer(
+                    &trace::java(built, &copy, &runs, &dir)?,
+                    &session,
+                    runs.len(),
+                    self,
+                )?;
             }
             Language::C | Language::Cpp if os::CAN_TRACE_WITH_GDB => {
                 let Some(gdb) = find_program("gdb") else { return Ok(Traces::NeedsGdb) };
@@ -58,7 +63,7 @@ impl Program {
                     Options { sanitize: false, for_debugger: true, ..self.options.clone() };
                 let program = Program::build(&self.solution, options)?;
                 let tracer = trace::gdb(&gdb, &program.built.invocation, &copy, &runs, &dir)?;
-                self.run_tracer(&tracer, &session, runs.len())?;
+                self.run_tracer(&tracer, &session, runs.len(), &program)?;
             }
             Language::C
             | Language::Cpp
@@ -83,14 +88,23 @@ impl Program {
         tracer: &Invocation,
         folder: &RunFolder,
         runs: usize,
+        traced: &Self,
     ) -> Result<(), Error> {
         let job = self.job(tracer, folder, TIME * runs as u32, Mode::Fresh);
-        let job = Job {
+        let mut job = Job {
             // Each run finds this file in its own folder.
             invocation: job.invocation.env("OUTPUT_PATH", "gridtick.answer"),
             memory_bytes: job.memory_bytes + MEMORY_BYTES,
             ..job
         };
+        if let Some(access) = &mut job.access {
+            // A session writes in the folder of each of its runs.
+            access.writable.push(self.scratch.path().into());
+            access.readable.push(traced.scratch.path().into());
+            // Java's debugger needs a TCP port, and the program runs in the same process.
+            access.has_own_network =
+                self.solution.source.iter().any(|it| it.language == Language::Java);
+        }
         let mut supervisor = self.idle_supervisors.take().unwrap_or_default();
         let ended = supervisor.run(&job, &|| self.is_interrupted());
         self.idle_supervisors.put(supervisor);

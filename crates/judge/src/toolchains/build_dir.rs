@@ -12,7 +12,7 @@ use gridtick_explain::source::{COMPILER_STOPPED, Extra, Source};
 use super::Tool;
 use crate::error::Doing;
 use crate::os::{self, Invocation, Job, Supervisor, UTF8_LOCALE, find_program};
-use crate::{Error, Options};
+use crate::{Confinement, Error, Options};
 
 const COMPILER_TIME: Duration = Duration::from_secs(120);
 const COMPILER_BYTES: u64 = 4 << 30;
@@ -144,14 +144,15 @@ impl<'a> BuildDir<'a> {
 
     /// Runs a compiler once.
     pub(super) fn attempt(&self, command: Invocation) -> Result<ToolOutput, Error> {
-        self.run(command, &self.folder)
+        self.run(command, &self.folder, self.options.confinement.as_ref())
     }
 
     /// What a tool says of itself. It runs in the current folder, where a version manager finds
-    /// the person's choice.
+    /// the person's choice, unless that folder may be a class's. It sees no source, so it is not confined.
     pub(crate) fn ask(&self, question: Invocation) -> Result<String, Error> {
         let program = question.program.display().to_string();
-        self.run(question, Path::new("."))?
+        let folder = if self.options.confinement.is_some() { "/" } else { "." };
+        self.run(question, Path::new(folder), None)?
             .map_err(|output| Error::Setup(format!("{program} does not work:\n{}", output.trim())))
     }
 
@@ -171,10 +172,15 @@ impl<'a> BuildDir<'a> {
         Ok(interpreter)
     }
 
-    fn run(&self, invocation: Invocation, folder: &Path) -> Result<ToolOutput, Error> {
+    fn run(
+        &self,
+        invocation: Invocation,
+        folder: &Path,
+        confinement: Option<&Confinement>,
+    ) -> Result<ToolOutput, Error> {
         let doing = format!("run {}", invocation.program.display());
         let log = tempfile::NamedTempFile::new_in(&self.folder).doing(&doing)?;
-        let job = Job {
+        let mut job = Job {
             invocation: invocation
                 .env(os::TEMPORARY_VARIABLE, &self.folder)
                 .env("LC_ALL", UTF8_LOCALE),
@@ -188,7 +194,11 @@ impl<'a> BuildDir<'a> {
             answer_bytes: 0,
             written_bytes: None,
             is_served: false,
+            access: None,
         };
+        if let Some(confinement) = confinement {
+            confinement.apply(&mut job, &self.folder);
+        }
         let cancelled = || self.options.interrupt.is_raised();
         let ended = self.supervisor.borrow_mut().run(&job, &cancelled).doing(&doing)?;
         let ended = ended.ok_or(Error::Interrupted)?;

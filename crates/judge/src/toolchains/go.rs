@@ -4,6 +4,7 @@ use std::env;
 
 use super::{BuildDir, Tool, copy_name};
 use crate::Error;
+use crate::error::Doing;
 use crate::os::{EXECUTABLE, Invocation};
 use gridtick_explain::source::{Edit, Entry, Source, insert};
 
@@ -33,6 +34,9 @@ const IMPLICIT_IMPORTS: [(&str, &str); 14] = [
     ("strings", "Join"),
 ];
 
+/// Since Go 1.20 the standard library is compiled when it is first used, which takes many seconds.
+const USUAL_PACKAGES: [&str; 5] = ["bufio", "container/list", "fmt", "os", "strings"];
+
 pub(super) fn build(
     source: &Source,
     entry: Option<&Entry>,
@@ -43,7 +47,11 @@ pub(super) fn build(
         .env("GOPROXY", "off")
         .env("GOTOOLCHAIN", "local")
         .env("GOWORK", "off");
-    if ["GOCACHE", "HOME", "LOCALAPPDATA"].iter().all(|name| env::var_os(name).is_none()) {
+    if let Some(confinement) = &dir.options.confinement {
+        go = go.env("GOCACHE", dir.path("cache"));
+        let fill = || drop(dir.attempt(go.clone().arg("build").args(USUAL_PACKAGES)));
+        confinement.start_cache(&dir.path("cache"), fill).doing("write to the scratch folder")?;
+    } else if ["GOCACHE", "HOME", "LOCALAPPDATA"].iter().all(|name| env::var_os(name).is_none()) {
         go = go.env("GOCACHE", dir.path("cache"));
     }
     let copy = copy_name(source);

@@ -8,7 +8,7 @@ pub(super) fn line(text: &str) -> String {
 }
 
 /// Sentences, with what stands between backticks set as code.
-pub(super) fn prose(text: &str) -> String {
+pub(crate) fn prose(text: &str) -> String {
     let mut html = String::new();
     let mut rest = text;
     while let Some((before, after)) = rest.split_once('`')
@@ -27,7 +27,7 @@ pub(super) fn verbatim(attributes: &str, text: &str) -> String {
 }
 
 /// `content` is HTML.
-pub(super) fn section(class: &str, heading: &str, content: &str) -> String {
+pub(crate) fn section(class: &str, heading: &str, content: &str) -> String {
     format!("<section class='{class}'><h2>{}</h2>{content}</section>\n", escape(heading))
 }
 

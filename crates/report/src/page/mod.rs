@@ -2,7 +2,7 @@
 
 mod answers;
 mod embedded;
-mod html;
+pub(crate) mod html;
 mod replay;
 mod source;
 

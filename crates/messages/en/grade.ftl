@@ -1,0 +1,71 @@
+### `grade`: the marks of a class.
+
+grade-title = Marks for { $problem }
+grade-summary = { $count ->
+    [1] { $accepted } of 1 solution accepted, with seed { $seed }.
+   *[other] { $accepted } of { $count } solutions accepted, with seed { $seed }.
+}
+grade-column-solution = Solution
+grade-column-verdict = Verdict
+grade-column-passed = Passed
+grade-column-time = Time
+grade-column-memory = Memory
+grade-column-finding = Finding
+grade-at-line = { $finding } (line { $line })
+
+## While it runs
+
+grade-progress = Grading
+grade-progress-alone = Confirming a time-out alone
+grade-not-confined = The solutions are not confined: they can read, change and send whatever you can.
+grade-cannot-confine = This system cannot confine programs, which needs Linux with Landlock. { grade-not-confined } Press Ctrl-C unless you trust them.
+grade-files-only = This kernel's Landlock has no rules for TCP, which came with Linux 6.7. The solutions are kept from your files, but can use the network.
+grade-outside-limits = { $name } is outside the judge's limits ({ $limit }), so it is not run.
+grade-interrupted = { $count ->
+    [1] Interrupted, so 1 solution has no row.
+   *[other] Interrupted, so { $count } solutions have no row.
+}
+
+## Groups
+
+grade-groups = What to go over
+grade-group = { $count ->
+    [1] { $title } (1 solution)
+   *[other] { $title } ({ $count } solutions)
+}
+grade-pattern = Pattern: { $situations }
+grade-not-compiled = Does not compile
+grade-not-judged = Not judged
+grade-starter = An empty starter, or one for another problem
+grade-flaky = Answers differently on the same input
+grade-unexplained = No known mistake or pattern
+
+grade-about-pattern = The program fails only games like this.
+grade-about-crash = The program stops with an error.
+grade-about-undefined-behaviour = The program goes outside an array, overflows or does something else that gives no reliable result.
+grade-about-no-output = The program prints or returns no answer.
+grade-about-same-output = The program gives the same answer whatever the input.
+grade-about-input-not-read = The program opens a file, or uses a sample kept in its source, in place of standard input.
+grade-about-input-misread = The program is right only with CRLF, or without the last line end.
+grade-about-output-format = The answer is right, but is written with other characters, spaces or brackets.
+grade-about-never-ends = The program does not finish a game of a few seconds.
+grade-about-too-slow = The program is right wherever it finishes, but is too slow for large cases.
+grade-about-too-much-memory = The program is right wherever it finishes, but needs too much memory for large cases.
+grade-about-shared-state = Accepted here, but LeetCode may fail it: the class fails a game that follows another in the same process.
+grade-about-out-of-bounds = Accepted here, but LeetCode may fail it: the code goes outside an array.
+grade-about-odd-food = Accepted here, but LeetCode may fail it: the code is wrong for food on the tail or off the board.
+grade-about-sibling-file = Accepted here, but it uses a file beside it, and a judge takes one file.
+grade-about-missing-import = Accepted here, but it lacks an import that the judge does not add.
+
+## What has no row
+
+grade-skipped = Skipped ({ $count })
+grade-skip-interrupted = Not finished when you interrupted:
+grade-skip-unreadable = Cannot be opened:
+grade-skip-archive = Archives. Unpack them, and grade again:
+grade-skip-document = Documents and notebooks. If one holds a solution, save its code as a source file:
+grade-skip-link = Links, which are not followed:
+grade-skip-empty = Empty folders:
+grade-skip-not-source = Not a source file in a known language:
+grade-skip-helper = Headers, and files that a solution imports:
+grade-skip-generated = Hidden, or made by a tool:

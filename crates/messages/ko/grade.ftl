@@ -1,0 +1,62 @@
+### `grade`: the marks of a class.
+
+grade-title = { $problem } 채점 결과
+grade-summary = 풀이 { $count }개 중 { $accepted }개가 정답입니다. 시드는 { $seed }입니다.
+grade-column-solution = 풀이
+grade-column-verdict = 결과
+grade-column-passed = 통과
+grade-column-time = 시간
+grade-column-memory = 메모리
+grade-column-finding = 진단
+grade-at-line = { $finding } ({ $line }번 줄)
+
+## While it runs
+
+grade-progress = 채점 중
+grade-progress-alone = 시간 초과를 단독 실행으로 확인하는 중
+grade-not-confined = 풀이를 격리하지 않고 실행합니다. 풀이가 사용자와 같은 권한으로 파일을 읽고, 바꾸고, 밖으로 보낼 수 있습니다.
+grade-cannot-confine = 이 시스템에서는 프로그램을 격리할 수 없습니다. 격리에는 Landlock을 지원하는 Linux가 필요합니다. { grade-not-confined } 믿을 수 있는 코드가 아니라면 Ctrl-C를 누르세요.
+grade-files-only = 이 커널의 Landlock에는 Linux 6.7에서 추가된 TCP 규칙이 없습니다. 풀이의 파일 접근은 막지만 네트워크 사용은 막지 못합니다.
+grade-outside-limits = { $name } 케이스는 문제의 제한을 벗어나므로({ $limit }) 실행하지 않습니다.
+grade-interrupted = 채점을 중단하여 풀이 { $count }개는 표에 없습니다.
+
+## Groups
+
+grade-groups = 함께 짚어 볼 내용
+grade-group = { $title } (풀이 { $count }개)
+grade-pattern = 공통점: { $situations }
+grade-not-compiled = 컴파일 에러
+grade-not-judged = 채점하지 못함
+grade-starter = 채우지 않았거나 다른 문제용인 시작 코드
+grade-flaky = 같은 입력에 실행할 때마다 다른 답을 냄
+grade-unexplained = 알려진 실수도 공통점도 찾지 못함
+
+grade-about-pattern = 이런 게임에서만 틀립니다.
+grade-about-crash = 프로그램이 에러를 내고 멈춥니다.
+grade-about-undefined-behaviour = 배열 범위를 벗어나거나 오버플로가 나는 등, 결과를 믿을 수 없는 동작이 일어납니다.
+grade-about-no-output = 답을 출력하지도 반환하지도 않습니다.
+grade-about-same-output = 입력과 상관없이 항상 같은 답을 냅니다.
+grade-about-input-not-read = 표준 입력을 읽지 않고 파일을 열거나 소스에 적어 둔 예제를 씁니다.
+grade-about-input-misread = 줄 끝이 CRLF이거나 마지막 줄바꿈이 없을 때만 맞습니다.
+grade-about-output-format = 답은 맞지만 문자, 공백 또는 괄호가 출력 형식과 다릅니다.
+grade-about-never-ends = 몇 초짜리 게임에서도 프로그램이 끝나지 않습니다.
+grade-about-too-slow = 끝까지 실행된 케이스는 모두 맞지만 큰 케이스에서는 너무 느립니다.
+grade-about-too-much-memory = 끝까지 실행된 케이스는 모두 맞지만 큰 케이스에서는 메모리를 너무 많이 씁니다.
+grade-about-shared-state = 여기서는 정답이지만 LeetCode에서는 틀릴 수 있습니다. 한 프로세스에서 게임을 이어서 하면 뒤의 게임을 틀립니다.
+grade-about-out-of-bounds = 여기서는 정답이지만 LeetCode에서는 틀릴 수 있습니다. 코드가 배열 범위를 벗어납니다.
+grade-about-odd-food = 여기서는 정답이지만 LeetCode에서는 틀릴 수 있습니다. 먹이가 꼬리 위나 보드 밖에 있으면 틀립니다.
+grade-about-sibling-file = 여기서는 정답이지만 같은 폴더의 다른 파일을 사용합니다. 채점 서버에는 파일을 하나만 제출할 수 있습니다.
+grade-about-missing-import = 여기서는 정답이지만 채점 서버가 넣어 주지 않는 import 문이 빠져 있습니다.
+
+## What has no row
+
+grade-skipped = 건너뛴 항목 ({ $count }개)
+grade-skip-interrupted = 중단할 때까지 채점이 끝나지 않았습니다:
+grade-skip-unreadable = 열 수 없습니다:
+grade-skip-archive = 압축 파일입니다. 압축을 푼 뒤 다시 채점하세요:
+grade-skip-document = 문서나 노트북입니다. 풀이가 들어 있다면 코드를 소스 파일로 저장하세요:
+grade-skip-link = 링크는 따라가지 않습니다:
+grade-skip-empty = 빈 폴더입니다:
+grade-skip-not-source = 지원하는 언어의 소스 파일이 아닙니다:
+grade-skip-helper = 헤더이거나 풀이가 불러 쓰는 파일입니다:
+grade-skip-generated = 숨겨져 있거나 도구가 만든 항목입니다:

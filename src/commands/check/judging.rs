@@ -1,0 +1,30 @@
+//! From a solution to its report.
+
+use anyhow::{Result, anyhow};
+use gridtick_explain::{Report, Settings, Solution, runner};
+use gridtick_judge::{Error, Options, Program};
+
+/// Builds `solution`, has `check` judge it, and makes sure that a failure is the solution's fault.
+///
+/// It gives the program too if there is one, and `None` if it was interrupted before a verdict.
+pub(crate) fn build_and_check(
+    solution: &Solution,
+    options: Options,
+    Settings { cases, seed, .. }: Settings,
+    check: impl FnOnce(&Program) -> Result<Option<Report>, runner::Error>,
+) -> Result<Option<(Report, Option<Program>)>> {
+    let program = match Program::build(solution, options) {
+        Ok(program) => program,
+        Err(Error::Interrupted) => return Ok(None),
+        Err(Error::Compile(messages)) => {
+            return Ok(Some((Report::not_compiled(solution, seed, cases.len(), messages), None)));
+        }
+        Err(error) => return Err(error.into()),
+    };
+    let Some(report) = check(&program).map_err(|error| anyhow!(error))? else { return Ok(None) };
+    match program.rule_out_own_fault(&report) {
+        // An interrupt during shrinking still leaves a report.
+        Ok(()) | Err(Error::Interrupted) => Ok(Some((report, Some(program)))),
+        Err(error) => Err(error.into()),
+    }
+}
