@@ -39,6 +39,10 @@ const WARNINGS_TO_STDERR: [&str; 4] = [
 
 const STACK_BYTES: u64 = 32 << 20;
 
+/// With reserved pages the JVM inspects every frame of a stack that overflows, which takes so much
+/// memory that an endless recursion would get `MLE`.
+const NO_RESERVED_STACK: &str = "-XX:StackReservedPages=0";
+
 const WARM_SOURCE: &str = "gridtick_runner/WarmJvm.java";
 const WARM_CLASS: &str = "gridtick_runner.WarmJvm";
 
@@ -81,7 +85,7 @@ pub(super) fn launch(
     let java = (java.args(QUICK_START).args(WARNINGS_TO_STDERR))
         // Left to itself the JVM sizes its heap by the machine, and lets garbage pass the limit.
         .args(["-Xms48m", "-Xmn24m", "-XX:MaxJavaStackTraceDepth=100"])
-        .arg(format!("-Xss{STACK_BYTES}"))
+        .args([&format!("-Xss{STACK_BYTES}"), NO_RESERVED_STACK])
         .arg(format!("-Xmx{}m", dir.limits.memory_mb.clamp(64, 1 << 16) + 64))
         .args(UTF8)
         // A program may split its input at this.
