@@ -262,7 +262,8 @@ class Tracer:
         self.calls[stack] = self.visible[key]
         if place.has_this(frame):
             this = frame.read_var("this")
-            if (key := ("this", int(this))) not in self.visible:
+            key = ("this", int(this))
+            if key not in self.visible:
                 self.visible[key] = {}
                 for name, value in members(this.dereference()):
                     self.visible[key].update(self.variable(f"this.{name}", value))
