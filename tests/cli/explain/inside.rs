@@ -133,3 +133,22 @@ fn a_body_that_holds_the_head_itself_is_not_said_to_be_short() {
     let Some(report) = report("leetcode-353/head_in_body.py") else { return };
     assert_eq!(report["divergence"]["second"], 3, "{report}");
 }
+
+#[test]
+fn a_snake_that_waits_is_not_taken_for_one_that_follows_its_tail() {
+    let Some(report) = report("leetcode-353/waits_for_tail.py") else { return };
+    // It eats in move 1, and should turn back onto its tail in move 2.
+    assert_eq!(report["divergence"]["second"], 2, "{report}");
+    assert_blames(&report, 12, "does not move");
+}
+
+#[test]
+fn a_head_is_not_read_as_a_body_of_two_packed_cells() {
+    let Some(report) = report("leetcode-353/only_a_head.py") else { return };
+    assert_eq!(
+        [&report["divergence"]["second"], &report["divergence"]["yours"]],
+        [&json!(3), &Value::Null],
+        "{report}"
+    );
+    assert_blames(&report, 9, "goes on");
+}

@@ -135,7 +135,8 @@ impl Found<'_> {
             (&[cell], []) if ate && right.last() == Some(&cell) => Kind::DidNotGrow(cell),
             ([], &[cell]) if !ate && right_before.last() == Some(&cell) => Kind::KeptTail(cell),
             (&[cell, ..], _) => Kind::Lacks(cell),
-            ([], _) => Kind::HasExtra(*extra.first()?),
+            ([], &[cell, ..]) => Kind::HasExtra(cell),
+            ([], []) => Kind::Stayed(head),
         };
         Some(Finding { track, round, second: Some(round as u64), kind })
     }

@@ -183,15 +183,18 @@ impl<'a> Found<'a> {
 
 /// Puts the best first, and keeps one way to read each variable as a body and one as a head.
 fn rank(tracks: &mut Vec<Track>) {
+    let is_outdone = |track: &Track, others: &[(&str, usize)]| {
+        let variable = track.reading.variables[0];
+        others.iter().any(|&(name, moves)| name == variable && moves >= track.followed_moves)
+    };
     // In a grid of times, leaving out the mark 1 would only hide the start cell.
     let whole = tracks.iter().filter(|it| it.has_start && it.reading.shape.has_marks());
     let whole: Vec<_> = whole.map(|it| (it.reading.variables[0], it.followed_moves)).collect();
-    tracks.retain(|it| {
-        it.has_start
-            || !whole
-                .iter()
-                .any(|&(name, moves)| name == it.reading.variables[0] && moves >= it.followed_moves)
-    });
+    tracks.retain(|it| it.has_start || !is_outdone(it, &whole));
+    // A head `[row, column]` also reads as a body of two packed cells.
+    let heads = tracks.iter().filter(|it| matches!(it.reading.shape, Shape::One(_)));
+    let heads: Vec<_> = heads.map(|it| (it.reading.variables[0], it.followed_moves)).collect();
+    tracks.retain(|it| !(it.is_body() && it.reading.shape.is_packed() && is_outdone(it, &heads)));
     // Of equals, a whole snake says more than a part, and a list more than a grid.
     tracks.sort_by_key(|it| {
         (Reverse(it.score()), it.part != Part::Whole, !it.has_start, it.reading.shape.has_marks())

@@ -82,8 +82,13 @@ impl<'a> Track<'a> {
             let mut previous = track.sample(games, clock, index, 0).unwrap_or_default();
             for round in 1..=game.last_round() {
                 let Some(cells) = track.sample(games, clock, index, round) else { break };
-                let is_exact =
-                    track.exact[index] == round - 1 && track.is_exact(game, round, &cells);
+                // A snake that follows its tail covers the same cells as one that does not move.
+                let span = track.span(&clock.ticks[index], round);
+                let is_untouched =
+                    track.is_plain() && track.reading.histories[index].within(&span).is_empty();
+                let is_exact = track.exact[index] == round - 1
+                    && !is_untouched
+                    && track.is_exact(game, round, &cells);
                 let follows = track.followed[index] == round - 1
                     && (is_exact
                         || (track.is_plain() && moves_with_head(game, round, &previous, &cells)));
