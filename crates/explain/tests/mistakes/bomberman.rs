@@ -49,6 +49,7 @@ fn run(input: &str, slips: Slips) -> Output {
     Ok(match () {
         () if has("extra-output") => format!("after {n} seconds\n{text}"),
         () if has("extra-output.around") => format!("{rows}\n{text}None\n"),
+        () if has("extra-output.prompts") => "row?".repeat(text.lines().count()) + &text,
         () => text,
     })
 }
@@ -114,6 +115,7 @@ programs! {
         zero_in_even_seconds: "zero-for-o.even", "WA", "1 1 2/.";
         zero_in_odd_seconds: "zero-for-o.odd", "WA", "1 1 3/.";
         zero_in_second_five: "zero-for-o.five", "WA", "1 1 5/O";
+        prompts_for_each_row: "extra-output.prompts", "WA", "1 1 1/.";
         prints_around_and_five_is_one: "extra-output.around+five-is-one", "WA", "1 1 1/.";
     }
     unlisted {

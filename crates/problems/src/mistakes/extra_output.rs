@@ -63,10 +63,10 @@ pub fn shows_among(answer: &str, output: &str) -> bool {
     filled_lines(answer).all(|wanted| lines.any(|line| shows(wanted, line)))
 }
 
-/// Whether `line` is `wanted`, perhaps after a label such as `answer:`.
+/// Whether `line` is `wanted`, perhaps after a label or a prompt, such as `answer:` or `row?`.
 fn shows(wanted: &str, line: &str) -> bool {
     line.strip_suffix(wanted).is_some_and(|label| {
-        let is_a_label = label.trim_end().ends_with([':', '='])
+        let is_a_label = label.trim_end().ends_with([':', '=', '?', '>'])
             || label.ends_with(' ') && label.contains(char::is_lowercase);
         label.is_empty() || is_a_label
     })
