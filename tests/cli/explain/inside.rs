@@ -152,3 +152,20 @@ fn a_head_is_not_read_as_a_body_of_two_packed_cells() {
     );
     assert_blames(&report, 9, "goes on");
 }
+
+#[test]
+fn a_game_does_not_stop_before_a_move_that_its_snake_made() {
+    let Some(report) = report("boj-3190/no_end_test.py") else { return };
+    // It plays up to its last turn, and answers with that second.
+    let moves: u64 = report["counterexample"]["actual"].as_str().unwrap().trim().parse().unwrap();
+    assert_eq!(report["divergence"]["second"], moves + 1, "{report}");
+}
+
+#[test]
+fn the_counters_of_nested_loops_are_not_taken_for_a_head() {
+    let Some(report) = report("boj-3190/unfinished.py") else { return };
+    assert_eq!(
+        [&report["symptom"]["id"], &report["divergence"]],
+        [&json!("no-output"), &Value::Null]
+    );
+}

@@ -67,8 +67,14 @@ impl Found<'_> {
             .map(|(_, (game, ticks))| game.states.len() as i64 - ticks.steps.len() as i64)
             .collect();
         let is_steady = lags.len() >= 4 && lags.iter().all(|lag| *lag == lags[0]);
+        if is_steady && (0..=1).contains(&lags[0]) {
+            return [lags[0]].into();
+        }
+        // The game did not stop before a move that its snake made.
         let track = self.bodies().next().unwrap_or(&self.tracks[0]);
-        [if is_steady && (0..=1).contains(&lags[0]) { lags[0] } else { track.ahead as i64 }].into()
+        let moves = if track.is_body() { track.exact[0] } else { 0 };
+        let least = moves as i64 + 1 - self.clock.ticks[0].steps.len() as i64;
+        [least.max(track.ahead as i64)].into()
     }
 
     /// Whether every answer is off by the same number.
