@@ -7,7 +7,7 @@ use crate::trace::TracedCase;
 use crate::trace::format::{End, Trace};
 
 /// Tracers keep 256 items of a list, so a list with one for each second is whole up to here.
-pub(super) const MOST_ROUNDS: usize = 250;
+const MOST_ROUNDS: usize = 250;
 
 /// How much of a game one round of the program's main loop plays.
 #[derive(Clone, Copy, PartialEq, Eq)]

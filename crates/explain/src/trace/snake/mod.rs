@@ -83,6 +83,10 @@ impl<'a> Found<'a> {
         });
         rank(&mut tracks);
         drop_false_pairs(&mut tracks, &games, &clock);
+        // A counter beside any 0 looks like a head that goes straight, so that alone is no snake.
+        if !tracks.iter().any(|it| it.is_body() || it.turns(&games)) {
+            return None;
+        }
 
         let (exact, followed) = (|it: &Track| it.exact_moves, |it: &Track| it.followed_moves);
         let best_body = tracks.iter().filter(|it| it.is_body()).map(exact).max().unwrap_or(0);

@@ -6,8 +6,7 @@ use std::rc::Rc;
 use gridtick_rules::Cell;
 
 use super::clock::{Clock, Ticks};
-use super::distance;
-use super::game::{Game, MOST_ROUNDS};
+use super::game::Game;
 use super::reading::{Bound, Reading};
 
 /// The moves that a reading must follow, over all games, to be taken for the snake or its head.
@@ -163,30 +162,21 @@ impl<'a> Track<'a> {
         self.part != Part::Head
     }
 
-    /// Whether a head leaps to a far row and column at once, as the counters of nested loops do.
-    fn leaps(&self, games: &[Game], clock: &Clock) -> bool {
-        clock.ticks.iter().enumerate().any(|(game, ticks)| {
-            let rounds = 1..=ticks.steps.len().min(MOST_ROUNDS);
-            let heads = rounds.filter_map(|it| self.sample(games, clock, game, it)?.pop());
-            let heads: Vec<_> = heads.collect();
-            heads.windows(2).any(|it| {
-                it[0].row != it[1].row && it[0].col != it[1].col && distance(it[0], it[1]) > 2
-            })
+    /// Whether it follows the head round a corner in some game.
+    pub(super) fn turns(&self, games: &[Game]) -> bool {
+        games.iter().zip(&self.followed).any(|(game, &rounds)| {
+            let [start, end] = [0, rounds].map(|round| game.states[round].cells[0]);
+            start.row != end.row && start.col != end.col
         })
     }
 
-    fn is_trusted(&self, games: &[Game], clock: &Clock) -> bool {
-        // Any counter looks like a head that goes straight.
-        let may_count =
-            || !self.is_body() && (self.reading.shape.is_packed() || self.leaps(games, clock));
-        let turns = |(game, &rounds): (&Game, &usize)| {
-            let [start, end] = [0, rounds].map(|round| game.states[round].cells[0]);
-            start.row != end.row && start.col != end.col
-        };
+    fn is_trusted(&self, games: &[Game]) -> bool {
+        // Any counter looks like a packed head that goes straight.
+        let is_one_number = !self.is_body() && self.reading.shape.is_packed();
         let evidence = if self.is_plain() { self.followed_moves } else { self.exact_moves / 2 };
         evidence >= LEAST_EVIDENCE
             && self.followed.iter().any(|rounds| *rounds >= LEAST_IN_A_ROW)
-            && (games.iter().zip(&self.followed).any(turns) || !may_count())
+            && (!is_one_number || self.turns(games))
     }
 
     pub(super) fn score(&self) -> usize {
@@ -217,7 +207,7 @@ pub(super) fn best<'a>(
     let aheads: &[usize] = if games[0].is_steered() { &[0] } else { &[1, 0] };
     let choices = parts.iter().flat_map(|&part| aheads.iter().map(move |&ahead| (part, ahead)));
     let tracks = choices.map(|(part, ahead)| Track::new(reading, part, ahead, games, clock));
-    tracks.filter(|track| track.is_trusted(games, clock)).max_by_key(Track::score)
+    tracks.filter(|track| track.is_trusted(games)).max_by_key(Track::score)
 }
 
 /// The best way to read only a range of `reading`, whose ends are among `counters`.
