@@ -73,20 +73,20 @@ impl<'a> CollisionSearch<'a> {
 
     /// The first segment before `limit` that overlaps an intact one in its own row or column.
     fn first_overlapping_intact(&self, limit: usize) -> Option<usize> {
-        let mut high_ends = BTreeMap::new();
+        // For each axis, every intact segment's span.
+        let mut spans = [BTreeMap::new(), BTreeMap::new()];
         let mut oldest = 0;
         (0..limit).find(|&index| {
             for old in &self.segments[oldest..self.oldest_intact[index]] {
-                high_ends.remove(&(old.horizontal, old.line, old.low));
+                spans[usize::from(old.horizontal)].remove(&old.span().0);
             }
             oldest = self.oldest_intact[index];
+            let segment = self.segments[index];
+            let (parallel, (low, high)) =
+                (&mut spans[usize::from(segment.horizontal)], segment.span());
             // Intact segments are disjoint so far, so only the nearest can overlap.
-            let Segment { horizontal, line, low, high, .. } = self.segments[index];
-            let nearest = high_ends.range(..=(horizontal, line, high)).next_back();
-            let overlaps = nearest.is_some_and(|(&(its_axis, its_line, _), &its_high)| {
-                (its_axis, its_line) == (horizontal, line) && its_high >= low
-            });
-            high_ends.insert((horizontal, line, low), high);
+            let overlaps = parallel.range(..=high).next_back().is_some_and(|(_, &end)| end >= low);
+            parallel.insert(low, high);
             overlaps
         })
     }

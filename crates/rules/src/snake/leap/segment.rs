@@ -22,6 +22,11 @@ pub(super) struct Segment {
     pub(super) first_second: u64,
 }
 
+/// Numbers the cells as if all parallel lines lay end to end. It compares faster than the pair.
+pub(super) fn cell_number(line: i32, position: i32) -> i64 {
+    (i64::from(line) << 32) + i64::from(position)
+}
+
 impl Segment {
     pub(super) fn all_of(path: &HeadPath) -> impl Iterator<Item = Self> {
         let mut legs = path.legs().peekable();
@@ -53,6 +58,11 @@ impl Segment {
     /// The second in which the head enters its last cell.
     pub(super) fn last_second(self) -> u64 {
         self.first_second + u64::from(self.high.abs_diff(self.low))
+    }
+
+    /// The [`cell_number`] of its lowest and its highest cell.
+    pub(super) fn span(self) -> (i64, i64) {
+        (cell_number(self.line, self.low), cell_number(self.line, self.high))
     }
 
     pub(super) fn second_at(self, position: i32) -> u64 {
