@@ -29,17 +29,16 @@ fn main() {
 
     println!("\nwhole games at the judges' limits, one run each");
     let largest = [
-        ("leetcode-353, 10^4 moves", weaving(10_000, 10_000), 10_000_u64),
-        ("boj-3190, 100x100", laps(100, 9900), 10_000),
-        ("boj-10875, 1000 turns", spiral(), 100_099_249_751),
-        ("bomberman, 200x200", bombs(), 9),
+        ("leetcode-353, 10^4 moves", weaving(10_000, 10_000), "Move 10000"),
+        ("boj-3190, 100x100", laps(100, 9900), "Second 10000"),
+        ("boj-10875, 1000 turns", spiral(), "Second 100099249751"),
+        ("bomberman, 200x200", bombs(), "Second 9"),
     ];
     for (name, input, last) in largest {
         for ending in ["gif", "svg", "html", "png"] {
             let (time, file) = render(folder.path(), &input, ending, &[]);
             assert!(
-                ending != "svg"
-                    || String::from_utf8_lossy(&file).contains(&format!(">Second {last}<"))
+                ending != "svg" || String::from_utf8_lossy(&file).contains(&format!(">{last}<"))
             );
             println!("{name:<26} {time:>9.2?} {:>7} {ending}", file.len() / 1000);
         }
