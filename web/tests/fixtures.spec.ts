@@ -11,6 +11,7 @@ const ONE_OF_EACH_KIND = [
   "inside/leetcode-353/head_before_tail.py",
   "mistakes/boj-10875/turns-one-way.py",
   "mistakes/bomberman/cleared-before-blast.py",
+  "mistakes/leetcode-353/whole-board-allocated.py",
   "symptoms/boj-3190/fixed_input.py",
   "symptoms/leetcode-353/shared_state.py",
   "unlisted/boj-3190/crashes-when-turns-run-out.py",

@@ -18,6 +18,8 @@ use web_time::Instant;
 pub(crate) const FILE_NAME: &str = "solution.py";
 /// The tracer stops itself well before this, unless the program hangs in a library.
 const TRACE_TIME: Duration = Duration::from_secs(10);
+/// Pointers here have 32 bits, so the same lists take twice the memory on a judge.
+const MEMORY_FACTOR: u64 = 2;
 
 #[wasm_bindgen]
 extern "C" {
@@ -92,7 +94,7 @@ impl Program {
             "input": input,
             "words": is_driven.then(|| problem.driver_words(input)),
             "milliseconds": time.as_millis() as u64,
-            "memoryBytes": limits.memory_bytes(),
+            "memoryBytes": limits.memory_bytes() / MEMORY_FACTOR,
         });
         ask(&self.python, request).await
     }
@@ -149,7 +151,7 @@ impl From<Ran> for Run {
             stderr: ran.stderr,
             exit: if ran.code == 0 { Exit::Success } else { Exit::Code(ran.code) },
             exceeded: ran.exceeded,
-            usage: Usage { time, memory_bytes: ran.memory_bytes },
+            usage: Usage { time, memory_bytes: ran.memory_bytes * MEMORY_FACTOR },
             ignored_stdin: ran.ignored_stdin,
             files: ran.files,
             was_warm: false,
