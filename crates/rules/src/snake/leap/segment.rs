@@ -23,6 +23,7 @@ pub(super) struct Segment {
 }
 
 /// Numbers the cells as if all parallel lines lay end to end. It compares faster than the pair.
+/// Unlike a `PackedCell` it is signed, since a path may end at -1, in the wall.
 pub(super) fn cell_number(line: i32, position: i32) -> i64 {
     (i64::from(line) << 32) + i64::from(position)
 }
