@@ -25,6 +25,8 @@ pub(crate) async fn other_outcome(
             || shows_among(&case.answer, a) && shows_among(&case.answer, b)
     };
     let differs = |again: &Outcome| match again.verdict {
+        // A busy machine is enough to cause this.
+        _ if is_over_a_limit(again) => false,
         verdict if verdict != outcome.verdict => true,
         Verdict::WrongAnswer => !answers_alike(&outcome.run.output, &again.run.output),
         _ => false,

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use gridtick_explain::Verdict;
 use gridtick_explain::report::{Diagnosis, Failure};
-use gridtick_explain::runner::Run;
+use gridtick_explain::runner::{Limit, Run};
 
 use crate::support::*;
 
@@ -37,4 +37,13 @@ fn one_that_does_it_only_on_the_shrunk_input_is_found_too() {
 fn a_debug_print_that_changes_is_only_extra_output() {
     let failure = explain_counted(|input, run| prints(format!("process {run}\n{}", answer(input))));
     assert_eq!(mistakes(&failure), ["extra-output"]);
+}
+
+#[test]
+fn a_repeat_that_runs_out_of_time_or_memory_is_no_other_answer() {
+    for limit in [Limit::Time, Limit::Memory] {
+        let failure =
+            explain_counted(|_, run| Run { exceeded: (run == 1).then_some(limit), ..prints(1) });
+        assert_eq!((&*failure.case.input, other_verdict(&failure)), ("2\n0\n1\n1 D\n", None));
+    }
 }
