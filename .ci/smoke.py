@@ -24,6 +24,9 @@ SOLUTIONS = ROOT / "tests" / "solutions"
 RIGHT = (SOLUTIONS / "right/boj-3190/program.py").read_text()
 IS_WINDOWS = sys.platform == "win32"
 
+# On Windows a run's time is the clock's, and a JVM under Wine can take its whole limit to start.
+PATIENT = ("--time-limit", "30")
+
 # It starts a child that writes to a file for a minute, and never ends itself.
 HANGS = """
 import os, subprocess, sys, time
@@ -89,7 +92,8 @@ class Desk(unittest.TestCase):
 
     def check(self, verdict: str, *words: str) -> Any:
         code = int(verdict != "AC")
-        report = json.loads(self.gridtick("check", "--json", *words, code=code))
+        limit = () if "--time-limit" in words else PATIENT
+        report = json.loads(self.gridtick("check", "--json", *limit, *words, code=code))
         self.assertEqual(report["verdict"], verdict, report)
         return report
 
@@ -221,8 +225,11 @@ class Judging(Desk):
     @unittest.skipUnless("java" in OPTIONS.also, "Java was not asked for")
     def test_java_is_traced(self) -> None:
         name = self.copy(SOLUTIONS / "inside/boj-3190/StringEq.java")
-        report = self.check("WA", "3190", name, "--cases", "3")
-        self.assertTrue(report["divergence"]["lines"])
+        self.write("one/1.in", "2\n0\n1\n1 D\n")
+        report = self.check("WA", "3190", name, "--cases", "0", "--tests", "one")
+        self.assertIn("divergence", report)
+        self.assertEqual(report["divergence"]["second"], 2)
+        self.assertEqual(report["divergence"]["lines"][0], 27)
 
 
 @unittest.skipUnless(IS_WINDOWS, "only for Windows")
