@@ -14,6 +14,8 @@ import java.util.*;
 // The debugger and the program share one JVM, so values are copied directly, not over the wire.
 class GridtickTracer {
     static final int MOST_STEPS = 30_000, MOST_BYTES = 4 << 20, MOST_CPU_MILLISECONDS = 1500;
+    // The time cap waits for this many events, so that a slow machine still records a small game whole.
+    static final int LEAST_ROUNDS = 256;
     // So many steps on so few lines are a loop that fills or scans an array. It runs unwatched.
     static final int LOOP_STEPS = 300, LOOP_LINES = 5;
 
@@ -116,7 +118,7 @@ class GridtickTracer {
         long deadline = cpuMilliseconds() + MOST_CPU_MILLISECONDS;
         boolean hasEnded = false;
         for (int round = 1; !hasEnded && steps < MOST_STEPS && bytes < MOST_BYTES; round++) {
-            if (round % 64 == 0 && cpuMilliseconds() > deadline) break;
+            if (round >= LEAST_ROUNDS && round % 64 == 0 && cpuMilliseconds() > deadline) break;
             EventSet events = vm.eventQueue().remove(5);
             if (events == null) {
                 hasEnded = threads.activeCount() == 0;
