@@ -71,6 +71,7 @@ public class Habits {
                 System.out.println(java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments());
                 break;
             case "flood": while (true) System.out.write(new byte[1 << 16], 0, 1 << 16);
+            case "slow": Thread.sleep(1500); break;
             case "hang": Thread.sleep(600000); break;
             case "heavy": kept.add(new long[20 << 20]); break;
             case "hog": while (true) kept.add(new long[1 << 16]);

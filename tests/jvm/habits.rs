@@ -10,17 +10,22 @@ pub(crate) fn trials() -> Vec<Trial> {
     vec![
         trial("common_habits_keep_the_jvm_warm", common_habits_keep_the_jvm_warm),
         trial("other_habits_get_a_fresh_jvm", other_habits_get_a_fresh_jvm),
+        trial(
+            "only_the_run_that_starts_the_jvm_may_be_slow",
+            only_the_run_that_starts_the_jvm_may_be_slow,
+        ),
     ]
 }
 
 const PLAIN: &str = "plain\nword\n";
 
-fn program() -> Option<Program> {
-    build(gridtick_problems::find("boj-3190").unwrap(), "Habits.java", include_str!("Habits.java"))
+fn program(seconds: u64) -> Option<Program> {
+    let problem = gridtick_problems::find("boj-3190").unwrap();
+    build(problem, "Habits.java", include_str!("Habits.java"), seconds)
 }
 
 fn common_habits_keep_the_jvm_warm() {
-    let Some(program) = program() else { return };
+    let Some(program) = program(3) else { return };
     let habits = "exit exit-3 throw thread close replace-streams dev-stdin descriptor-out unflushed \
         output-path files";
     for habit in habits.split(' ') {
@@ -39,7 +44,7 @@ fn common_habits_keep_the_jvm_warm() {
 }
 
 fn other_habits_get_a_fresh_jvm() {
-    let Some(program) = program() else { return };
+    let Some(program) = program(3) else { return };
     let after = |habit| {
         let [run, next] = runs(&program, &[habit, PLAIN], Mode::Quick).try_into().unwrap();
         assert!(!run.was_warm && next.was_warm, "{habit}");
@@ -67,4 +72,11 @@ fn other_habits_get_a_fresh_jvm() {
 
     // A program that always needs a fresh JVM stops getting warm ones.
     assert!(!runs(&program, &["halt", "halt", "halt", PLAIN], Mode::Quick)[3].was_warm);
+}
+
+fn only_the_run_that_starts_the_jvm_may_be_slow() {
+    let Some(program) = program(30) else { return };
+    let [first, second] = runs(&program, &["slow", "slow"], Mode::Quick).try_into().unwrap();
+    assert_eq!((first.was_warm, second.was_warm), (true, false));
+    assert_alike(&first, &second);
 }

@@ -51,7 +51,7 @@ fn agrees_on_a_fixture(path: &Path) {
     let named = |folder: &Path| gridtick_problems::find(folder.file_name()?.to_str()?).ok();
     let problem = path.ancestors().find_map(named).expect("a fixture is in its problem's folder");
     let name = path.file_name().unwrap().to_str().unwrap();
-    let Some(program) = build(problem, name, &fs::read_to_string(path).unwrap()) else { return };
+    let Some(program) = build(problem, name, &fs::read_to_string(path).unwrap(), 3) else { return };
     let cases = problem.cases(0, Some(40));
     let inputs: Vec<_> = cases.iter().map(|case| case.input.as_str()).collect();
     let warm = runs(&program, &inputs, Mode::Quick);
@@ -76,10 +76,10 @@ fn agrees_on_a_fixture(path: &Path) {
 }
 
 /// `None` if the compiler is missing.
-fn build(problem: &'static dyn Problem, name: &str, text: &str) -> Option<Program> {
+fn build(problem: &'static dyn Problem, name: &str, text: &str, seconds: u64) -> Option<Program> {
     tool(compiler(name))?;
     let source = Source::new(name, text.as_bytes(), Language::of_file(name.as_ref()).unwrap());
-    let limits = Limits { time: Duration::from_secs(3), memory_mb: 256, are_ours: false };
+    let limits = Limits { time: Duration::from_secs(seconds), memory_mb: 256, are_ours: false };
     let solution = Solution { problem, source: Some(source), is_driven: false, limits };
     let options = Options { jobs: NonZeroUsize::new(1), ..Options::default() };
     Some(Program::build(&solution, options).unwrap())

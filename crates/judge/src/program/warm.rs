@@ -13,9 +13,11 @@ use super::pool::Pool;
 use super::run::RunFolder;
 use crate::os::{Job, Supervisor};
 
-/// A run that takes longer gains little from a warm start. The first may always take this long, since
-/// it starts the runtime.
+/// A run that takes longer gains little from a warm start.
 const MOST_TIME: Duration = Duration::from_secs(1);
+
+/// For the run that starts the runtime. The slower that start is, the more there is to save.
+const MOST_FIRST_TIME: Duration = Duration::from_secs(4);
 
 /// How long a run that is no longer wanted may go on. Stopping it would cost the warm runtime.
 const GRACE: Duration = Duration::from_millis(300);
@@ -45,7 +47,7 @@ impl Program {
         }
         let new = || Some((Supervisor::default(), RunFolder::new(&self.scratch).ok()?));
         let started = idle.take();
-        let time = if started.is_some() { time_limit.min(MOST_TIME) } else { MOST_TIME };
+        let time = if started.is_some() { time_limit.min(MOST_TIME) } else { MOST_FIRST_TIME };
         let mut runtime = started.or_else(new)?;
         let (supervisor, folder) = &mut runtime;
         folder.clear().and_then(|()| self.lay_out(folder, input)).ok()?;
