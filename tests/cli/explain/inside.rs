@@ -1,9 +1,11 @@
 //! The program's own game, through the real tracers. The matcher's unit tests cover more styles.
 
+use std::fs;
+
 use serde_json::{Value, json};
 
 use super::{assert_as_small_as, check_command, failure};
-use crate::support::{run, tool};
+use crate::support::{compiler, gridtick, root, run, tool};
 
 const FEW_CASES: [&str; 3] = ["--cases", "60", "--json"];
 
@@ -89,6 +91,42 @@ fn java_is_traced() {
     let Some(report) = report("boj-3190/StringEq.java") else { return };
     assert_eq!(report["divergence"]["second"], after_first_turn(&report, &['D']), "{report}");
     assert_blames(&report, 27, "head goes to");
+}
+
+/// The report on a boj-3190 program that, with `edits`, prints for ever at a wall.
+fn report_on_a_flood(fixture: &str, edits: &[(&str, &str)]) -> Option<Value> {
+    tool(compiler(fixture))?;
+    let folder = tempfile::tempdir().unwrap();
+    let (original, case) =
+        (root().join("tests/solutions").join(fixture), folder.path().join("1.in"));
+    let program = folder.path().join(original.file_name().unwrap());
+    let text = fs::read_to_string(original).unwrap();
+    fs::write(&program, edits.iter().fold(text, |text, (old, new)| text.replace(old, new)))
+        .unwrap();
+    fs::write(&case, "2\n0\n1\n1 D\n").unwrap();
+    let mut command = gridtick(["check", "3190", "--json", "--cases", "0", "--tests"]);
+    Some(failure(&run(command.args([case, program]), "")))
+}
+
+#[test]
+fn java_that_is_cut_while_it_prints_is_traced() {
+    let stays =
+        r#"y>=n) { System.out.println("wall ".repeat(999)); x-=dx[d]; y-=dy[d]; continue; }"#;
+    let edits = &[("y>=n) break;", stays)];
+    let Some(report) = report_on_a_flood("inside/boj-3190/StringEq.java", edits) else { return };
+    assert_eq!(report["verdict"], "OLE");
+    assert_blames(&report, 22, "does not move");
+}
+
+#[test]
+fn c_that_is_cut_while_it_prints_is_traced() {
+    let turns_left = ("(turns[t] == 'D' ? 1 : 3)", "3");
+    let floods = (r#"printf("%d\n", t);"#, r#"for (;;) printf("%9999d", t);"#);
+    let edits = &[turns_left, floods];
+    let flood = tool("gdb").and_then(|_| report_on_a_flood("right/boj-3190/program.c", edits));
+    let Some(report) = flood else { return };
+    assert_eq!(report["verdict"], "OLE");
+    assert_blames(&report, 28, "head goes to");
 }
 
 #[test]

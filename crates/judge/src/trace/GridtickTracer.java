@@ -44,6 +44,7 @@ class GridtickTracer {
     }
 
     public static void main(String[] arguments) throws Exception {
+        PrintStream errors = System.err;
         try {
             source = arguments[2];
             attach();
@@ -51,10 +52,10 @@ class GridtickTracer {
                 run(Paths.get(arguments[0]), arguments[1], Paths.get(arguments[at]));
             }
         } catch (Throwable error) {
-            error.printStackTrace();
+            error.printStackTrace(errors);
         }
-        // Threads of the program may still be suspended.
-        Runtime.getRuntime().halt(0);
+        // Even Runtime.halt can wait for ever on a thread of the program that is still suspended.
+        if (vm != null) vm.exit(0);
     }
 
     static void attach() throws Exception {
@@ -91,16 +92,18 @@ class GridtickTracer {
             Files.copy(folder.resolve(words), words, StandardCopyOption.REPLACE_EXISTING);
         }
         System.setIn(new FileInputStream(folder.resolve("gridtick.stdin").toFile()));
-        System.setOut(new PrintStream(folder.resolve("gridtick.stdout").toFile()));
+        // A run that is cut while it prints keeps that stream locked, so each has its own, unbuffered.
+        File stdout = folder.resolve("gridtick.stdout").toFile();
+        System.setOut(new PrintStream(stdout));
+        System.setErr(new PrintStream(OutputStream.nullOutputStream()));
         // A loader of its own gives each run fresh static fields.
         ClassLoader loader = new URLClassLoader(new URL[] {classes.toUri().toURL()});
         ThreadGroup threads = new ThreadGroup("program");
         try (Writer out = Files.newBufferedWriter(folder.resolve("gridtick.trace"))) {
             GridtickTracer tracer = new GridtickTracer(out);
             new Thread(threads, () -> tracer.callMain(loader, mainClass), "program", 64 << 20).start();
-            tracer.follow(threads);
+            tracer.follow(threads, stdout);
         }
-        System.out.flush();
         if (Files.exists(answer)) Files.move(answer, folder.resolve(answer));
     }
 
@@ -114,10 +117,10 @@ class GridtickTracer {
         }
     }
 
-    void follow(ThreadGroup threads) throws Exception {
+    void follow(ThreadGroup threads, File stdout) throws Exception {
         long deadline = cpuMilliseconds() + MOST_CPU_MILLISECONDS;
         boolean hasEnded = false;
-        for (int round = 1; !hasEnded && steps < MOST_STEPS && bytes < MOST_BYTES; round++) {
+        for (int round = 1; !hasEnded && steps < MOST_STEPS && bytes + stdout.length() < MOST_BYTES; round++) {
             if (round >= LEAST_ROUNDS && round % 64 == 0 && cpuMilliseconds() > deadline) break;
             EventSet events = vm.eventQueue().remove(5);
             if (events == null) {

@@ -352,7 +352,8 @@ def trace(folder: str, places: list[Line]) -> None:
     program = gdb.selected_inferior()
     with open(os.path.join(folder, "gridtick.trace"), "w") as out:
         tracer = Line.tracer = Tracer(out)
-        # The system kills a program that loops for ever where nothing is watched.
+        # The system kills a program that loops or prints for ever where nothing is watched.
+        resource.prlimit(program.pid, resource.RLIMIT_FSIZE, (MOST_BYTES,) * 2)
         resource.prlimit(program.pid, resource.RLIMIT_CPU, (MOST_CPU_SECONDS,) * 2)
         try:
             while program.pid and not tracer.is_cut:
@@ -361,7 +362,8 @@ def trace(folder: str, places: list[Line]) -> None:
                 tracer.pause([place for place in places if place.line in loop])
         except gdb.error:
             tracer.is_cut = True
-        was_killed = gdb.convenience_variable("_exitsignal") == int(signal.SIGKILL)
+        limits = (int(signal.SIGKILL), int(signal.SIGXFSZ))
+        was_killed = gdb.convenience_variable("_exitsignal") in limits
         if not tracer.is_cut and not was_killed:
             end = "exit" if gdb.convenience_variable("_exitcode") == 0 else "crash"
             out.write(f'{json.dumps(tracer.step())}\n{{"end":"{end}"}}\n')
