@@ -92,3 +92,12 @@ pub(crate) fn wait_until(most_seconds: u64, condition: impl Fn() -> bool) {
         thread::sleep(Duration::from_millis(10));
     }
 }
+
+/// `text` with each change made wherever it fits, which must be somewhere.
+#[track_caller]
+pub(crate) fn changed(text: &str, changes: &[(&str, &str)]) -> String {
+    changes.iter().fold(text.to_owned(), |text, (from, to)| {
+        assert!(text.contains(from), "there is no `{from}` to change");
+        text.replace(from, to)
+    })
+}

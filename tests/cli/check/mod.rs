@@ -18,7 +18,7 @@ use gridtick_problems::Language;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::support::{Ran, compiler, gridtick, root, run, tool};
+use crate::support::{Ran, changed, compiler, gridtick, root, run, tool};
 
 /// A person's folder, with a temporary folder of its own so that leftovers show.
 struct Desk {
@@ -114,13 +114,4 @@ fn json(ran: &Ran) -> Value {
 /// The text of a right solution, such as `boj-3190/program.py`.
 fn right(name: &str) -> String {
     fs::read_to_string(root().join("tests/solutions/right").join(name)).unwrap()
-}
-
-/// `text` with each change made wherever it fits, which must be somewhere.
-#[track_caller]
-fn changed(text: &str, changes: &[(&str, &str)]) -> String {
-    changes.iter().fold(text.to_owned(), |text, (from, to)| {
-        assert!(text.contains(from), "there is no `{from}` to change");
-        text.replace(from, to)
-    })
 }

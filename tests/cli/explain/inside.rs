@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::{Value, json};
 
 use super::{assert_as_small_as, check_command, failure};
-use crate::support::{compiler, gridtick, root, run, tool};
+use crate::support::{changed, compiler, gridtick, root, run, tool};
 
 const FEW_CASES: [&str; 3] = ["--cases", "60", "--json"];
 
@@ -100,9 +100,7 @@ fn report_on_a_flood(fixture: &str, edits: &[(&str, &str)]) -> Option<Value> {
     let (original, case) =
         (root().join("tests/solutions").join(fixture), folder.path().join("1.in"));
     let program = folder.path().join(original.file_name().unwrap());
-    let text = fs::read_to_string(original).unwrap();
-    fs::write(&program, edits.iter().fold(text, |text, (old, new)| text.replace(old, new)))
-        .unwrap();
+    fs::write(&program, changed(&fs::read_to_string(original).unwrap(), edits)).unwrap();
     fs::write(&case, "2\n0\n1\n1 D\n").unwrap();
     let mut command = gridtick(["check", "3190", "--json", "--cases", "0", "--tests"]);
     Some(failure(&run(command.args([case, program]), "")))
