@@ -4,6 +4,7 @@ mod additions;
 mod conditions;
 mod constants;
 mod names;
+mod prints;
 mod statements;
 mod tokens;
 mod traps;
@@ -30,6 +31,7 @@ struct Proposals<'a> {
 pub(super) fn propose(code: &Code, letters: &BTreeSet<char>) -> Vec<Edit> {
     let variables = &Variables::new(code);
     let mut proposals = Proposals { code, variables, letters, edits: Vec::new() };
+    proposals.prints();
     proposals.traps();
     for statement in 0..code.statements.len() {
         let first = code.statements[statement].tokens.start;

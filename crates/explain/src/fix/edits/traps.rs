@@ -1,4 +1,4 @@
-//! The classic traps of each language, and debug prints.
+//! The classic traps of each language.
 
 use std::collections::BTreeSet;
 
@@ -11,7 +11,6 @@ use crate::fix::edit::{Change, Kind};
 impl Proposals<'_> {
     pub(super) fn traps(&mut self) {
         let code = self.code;
-        self.prints();
         let (mut strings, mut objects) = (Vec::new(), Vec::new());
         for at in code.in_statements() {
             match code.language {
@@ -91,53 +90,6 @@ impl Proposals<'_> {
             }
         }
         edits.into_iter().for_each(|changes| self.add(Kind::Misspelt, 0, changes));
-    }
-
-    /// Every print but those that give the answer.
-    fn prints(&mut self) {
-        let code = self.code;
-        let is_a_print = |&statement: &usize| {
-            let first = code.statements[statement].tokens.start;
-            code.is_loose(statement) && code.family.prints.iter().any(|it| code.reads(first, it))
-        };
-        let prints: Vec<_> = (0..code.statements.len()).filter(is_a_print).take(40).collect();
-        let is_final = |print: usize| {
-            let next = code.statements[print].tokens.end;
-            among(code.at(next), "return break exit quit sys System process")
-                && !is_a_print(&code.tokens[next].statement.min(code.statements.len() - 1))
-        };
-        let mut keeps: Vec<Vec<usize>> =
-            vec![prints.iter().copied().filter(|&it| is_final(it)).collect()];
-        for (index, &print) in prints.iter().enumerate().rev() {
-            keeps.extend([
-                vec![print],
-                prints[index..].to_vec(),
-                [&keeps[0][..], &prints[index..]].concat(),
-            ]);
-            keeps.push(
-                prints
-                    .iter()
-                    .copied()
-                    .filter(|&it| code.function(it) == code.function(print))
-                    .collect(),
-            );
-            keeps.push(prints.iter().copied().filter(|&it| it != print).collect());
-        }
-        keeps.sort_by_key(|kept| std::cmp::Reverse(kept.len()));
-        for kept in keeps.iter().filter(|kept| !kept.is_empty()) {
-            let gone: Vec<_> = prints.iter().copied().filter(|it| !kept.contains(it)).collect();
-            let empties_its_block = |print: usize| {
-                code.blocks[code.statements[print].block]
-                    .statements
-                    .iter()
-                    .all(|it| gone.contains(it))
-            };
-            let removal = |&print: &usize| match code.is_python() && empties_its_block(print) {
-                true => Change::Replace(code.statements[print].tokens.clone(), "pass".to_owned()),
-                false => self.removal(print),
-            };
-            self.add(Kind::Prints, 0, gone.iter().map(removal).collect());
-        }
     }
 
     fn python(&mut self, at: usize) {
