@@ -64,6 +64,7 @@ pub(crate) fn gdb(
     dir: &BuildDir,
 ) -> Result<Invocation, Error> {
     dir.write("gridtick_tracer.py", include_str!("gdb_tracer.py"))?;
+    dir.write("gdb_values.py", include_str!("gdb_values.py"))?;
     Ok(Invocation::new(gdb)
         .args(["-q", "-nx", "-batch", "-x"])
         .arg(dir.path("gridtick_tracer.py"))
