@@ -44,11 +44,12 @@ impl LimitArgs {
             time: self.time_limit,
             memory_mb: self.memory_limit,
             sanitize,
-            is_pypy: source.as_ref().is_some_and(|it| it.language == Language::Python)
+            is_pypy: source.as_ref().is_some_and(|source| source.language == Language::Python)
                 && (compiler.or_else(|| env::var("PYTHON").ok()))
                     .is_some_and(|interpreter| interpreter.contains("pypy")),
         };
-        let limits = Limits::new(problem.info(), source.as_ref().map(|it| it.language), options);
+        let limits =
+            Limits::new(problem.info(), source.as_ref().map(|source| source.language), options);
         Solution { problem, source, is_driven: false, limits }
     }
 

@@ -46,7 +46,7 @@ impl View<'_> {
 
     fn top_left(&self, text: &str, most: usize, columns: usize) -> Vec<String> {
         let mut lines =
-            Vec::from_iter(text.lines().take(most).map(|it| self.line_start(it, columns)));
+            Vec::from_iter(text.lines().take(most).map(|line| self.line_start(line, columns)));
         let rest = text.lines().count() - lines.len();
         lines.extend((rest > 0).then(|| message!(self.locale, "more-lines", count = rest)));
         lines

@@ -72,7 +72,8 @@ impl View<'_> {
     /// A line without its indentation, in parts, each with whether it is marked.
     fn marked_parts(&self, step: &Step, number: usize) -> Vec<(String, bool)> {
         let source = self.report.solution.source.as_ref();
-        let line = source.and_then(|it| it.text.lines().nth(number - 1)).unwrap_or_default();
+        let line =
+            source.and_then(|source| source.text.lines().nth(number - 1)).unwrap_or_default();
         let (mut parts, mut done) = (Vec::new(), line.len() - line.trim_start().len());
         for mark in step.marks.iter().filter(|mark| mark.line == number) {
             let start = mark.bytes.start.max(done);
@@ -100,7 +101,7 @@ impl View<'_> {
     pub(crate) fn fix_block(&self, fix: &Fix) -> Block {
         let mut lines: Block = wrap(&self.fix_heading(fix), WIDTH)
             .iter()
-            .map(|it| format!("{BOLD}{it}{BOLD:#}"))
+            .map(|line| format!("{BOLD}{line}{BOLD:#}"))
             .collect();
         let width = fix.lines().iter().map(|line| line.to_string().len()).max().unwrap_or(0);
         let red = BOLD.fg_color(Some(AnsiColor::Red.into()));

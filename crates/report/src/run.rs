@@ -68,7 +68,7 @@ impl View<'_> {
             verdict.extend(self.crash_line(failure));
         }
         blocks.push(verdict);
-        blocks.extend(self.submission_paragraph().map(|it| wrap(&it.text, WIDTH)));
+        blocks.extend(self.submission_paragraph().map(|paragraph| wrap(&paragraph.text, WIDTH)));
         join(blocks)
     }
 

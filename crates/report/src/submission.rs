@@ -26,7 +26,7 @@ impl View<'_> {
         let (submission, locale) = (self.report.submission()?, self.locale);
         let heading = message!(locale, "submission-heading");
         let text = match &submission.obstacle {
-            Some(it) => obstacle(locale, self.report.solution.problem.info().judge, it),
+            Some(found) => obstacle(locale, self.report.solution.problem.info().judge, found),
             None => {
                 message!(locale, "submission-mended", mends = self.mends(&submission).join(" "))
             }
@@ -35,7 +35,7 @@ impl View<'_> {
     }
 
     pub(crate) fn mends(&self, submission: &Submission) -> Vec<String> {
-        submission.mends.iter().map(|it| mend(self.locale, it)).collect()
+        submission.mends.iter().map(|change| mend(self.locale, change)).collect()
     }
 
     /// The id and the sentence of each thing that the judge would refuse in the file as it stands.
@@ -44,13 +44,18 @@ impl View<'_> {
             return Vec::new();
         };
         let judge = self.report.solution.problem.info().judge;
-        let obstacles = found.iter().map(|it| {
-            let id =
-                if matches!(it, Obstacle::OtherFiles(_)) { "sibling-file" } else { "other-shape" };
-            (id, obstacle(self.locale, judge, it))
+        let obstacles = found.iter().map(|found| {
+            let id = if matches!(found, Obstacle::OtherFiles(_)) {
+                "sibling-file"
+            } else {
+                "other-shape"
+            };
+            (id, obstacle(self.locale, judge, found))
         });
-        let imports = mends.iter().filter(|it| matches!(it, Mend::Import(_)));
-        obstacles.chain(imports.map(|it| ("missing-import", mend(self.locale, it)))).collect()
+        let imports = mends.iter().filter(|change| matches!(change, Mend::Import(_)));
+        obstacles
+            .chain(imports.map(|import| ("missing-import", mend(self.locale, import))))
+            .collect()
     }
 }
 

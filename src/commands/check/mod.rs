@@ -90,7 +90,8 @@ impl Args {
         let to_save = self.save.as_ref().zip(report.failure());
         let saved = to_save.map(|(folder, failure)| save::save(folder, &failure.case)).transpose();
         let saved_path = saved.as_ref().ok().and_then(Option::as_deref);
-        let command = report.failure().and_then(|it| self.run_command(&it.case, saved_path));
+        let command =
+            report.failure().and_then(|failure| self.run_command(&failure.case, saved_path));
         let submission_command = self.submission_command();
         let charset = self.explaining.display.charset();
         let view = View {

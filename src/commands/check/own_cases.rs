@@ -117,7 +117,7 @@ fn compare_answer(problem: &dyn Problem, path: &Path, answer: &str) -> Result<()
         Some(stderr_text!("tests-answer-too-long"))
     } else {
         let difference = problem.compare(answer, text.trim_start_matches('\u{feff}'));
-        difference.map(|it| gridtick_report::difference(locale::of_stderr(), &it))
+        difference.map(|difference| gridtick_report::difference(locale::of_stderr(), &difference))
     };
     if let Some(difference) = difference {
         messages::warning(stderr_text!("tests-wrong-answer", file = name, difference = difference));

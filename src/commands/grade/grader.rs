@@ -84,8 +84,9 @@ impl Grader<'_> {
         };
         let mut all: Vec<_> = thread::scope(|scope| {
             let threads: Vec<_> = (1..workers).map(|_| scope.spawn(work)).collect();
-            let others =
-                threads.into_iter().flat_map(|it| it.join().expect("`grade` catches panics"));
+            let others = threads
+                .into_iter()
+                .flat_map(|thread| thread.join().expect("`grade` catches panics"));
             work().into_iter().chain(others).collect()
         });
         all.sort_by_key(|(index, _)| *index);
@@ -132,8 +133,8 @@ impl Grader<'_> {
             let steady = Steady::new(program, solution.limits.time, surroundings);
             let report = gridtick_explain::check(program.solution(), &steady, settings);
             let report = pollster::block_on(report);
-            let time_out = steady.time_out.into_inner().filter(|it| !it.was_alone);
-            unconfirmed = time_out.map(|it| it.input.to_owned());
+            let time_out = steady.time_out.into_inner().filter(|time_out| !time_out.was_alone);
+            unconfirmed = time_out.map(|time_out| time_out.input.to_owned());
             report
         })?;
         // After Ctrl-C a report lacks cases, so its marks would be too low.
@@ -165,7 +166,10 @@ impl Grader<'_> {
         let options = Options {
             jobs: NonZeroUsize::new(jobs),
             interrupt: self.interrupt.clone(),
-            confinement: self.confinement.as_ref().map(|it| it.with_own(&submission.own)),
+            confinement: self
+                .confinement
+                .as_ref()
+                .map(|confinement| confinement.with_own(&submission.own)),
             ..Options::default()
         };
         Ok((self.args.limits.solution(self.args.problem, Some(source), false, None), options))

@@ -18,21 +18,26 @@ pub(super) fn imported_files(file: &Path) -> Vec<PathBuf> {
     let folder = file.parent().unwrap_or(file);
     let (mut seen, mut unread) = (BTreeSet::from([file.to_owned()]), vec![file.to_owned()]);
     while let Some(path) = unread.pop() {
-        let is_inside = |it: &PathBuf| {
-            it.starts_with(folder) && fs::canonicalize(it).is_ok_and(|real| real == *it)
+        let is_inside = |import: &PathBuf| {
+            import.starts_with(folder) && fs::canonicalize(import).is_ok_and(|real| real == *import)
         };
         let found = named_by(&path).into_iter().filter(is_inside);
-        unread.extend(found.filter(|it| seen.insert(it.clone())));
+        unread.extend(found.filter(|import| seen.insert(import.clone())));
     }
     seen.into_iter()
-        .filter(|it| it != file && it.is_file() && Language::of_file(it).is_some())
+        .filter(|import| import != file && import.is_file() && Language::of_file(import).is_some())
         .collect()
 }
 
 /// The paths that a source may mean by its imports. A folder is a package, which brings all its files.
 fn named_by(path: &Path) -> Vec<PathBuf> {
     if path.is_dir() {
-        return fs::read_dir(path).into_iter().flatten().flatten().map(|it| it.path()).collect();
+        return fs::read_dir(path)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path())
+            .collect();
     }
     let Some(source) = read(path) else { return Vec::new() };
     let extension = match source.language {
@@ -44,7 +49,8 @@ fn named_by(path: &Path) -> Vec<PathBuf> {
     let mut names = Vec::new();
     for importer in IMPORTERS {
         for at in source.find(importer).map(|at| at + importer.split(' ').count()) {
-            let listed = (at..).step_by(2).take_while(|&it| it == at || source.before(it) == ",");
+            let listed =
+                (at..).step_by(2).take_while(|&name| name == at || source.before(name) == ",");
             names.extend(listed.map(|at| source.token(at).trim_matches(['"', '\'', '`'])));
         }
     }
@@ -67,7 +73,7 @@ pub(super) fn is_program(problem: &dyn Problem, file: &Path) -> bool {
 pub(super) fn is_someones_solution(problem: &dyn Problem, file: &Path, importer: &Path) -> bool {
     let namesakes = ["c", "cc", "cpp"].map(|extension| file.with_extension(extension));
     let mut files = namesakes.iter().map(PathBuf::as_path).chain([file]);
-    files.any(|it| it != importer && is_program(problem, it))
+    files.any(|file| file != importer && is_program(problem, file))
 }
 
 fn read(path: &Path) -> Option<Source> {

@@ -118,7 +118,7 @@ impl Args {
         own_cases.warn_of_outside_limits();
         let is_confined = self.is_confined()?;
         let interrupt = Interrupt::on_signals().context("cannot catch Ctrl-C")?;
-        let labels = found.solutions.iter().map(|it| it.author.label.as_str());
+        let labels = found.solutions.iter().map(|solution| solution.author.label.as_str());
         let pages = self.html.as_deref().map(|folder| Pages::new(folder, labels)).transpose()?;
         csv.map(|csv| files::check_writable(csv, Kind::Marks)).transpose()?;
 
@@ -151,8 +151,9 @@ impl Args {
             messages::note(stderr_text!("grade-interrupted", count = unfinished.len()));
             return Ok(ExitCode::from(INTERRUPTED));
         }
-        let code =
-            |verdict: Option<_>| verdict.map_or(TROUBLE, |it| (it != Verdict::Accepted).into());
+        let code = |verdict: Option<_>| {
+            verdict.map_or(TROUBLE, |verdict| (verdict != Verdict::Accepted).into())
+        };
         Ok(ExitCode::from(rows.iter().map(|row| code(row.verdict())).max().unwrap_or(0)))
     }
 

@@ -91,7 +91,7 @@ impl Pages {
             }
         }
         for name in
-            Class::linked_pages(&earlier).filter(|old| self.names.iter().all(|it| it != old))
+            Class::linked_pages(&earlier).filter(|old| self.names.iter().all(|name| name != old))
         {
             let page = self.folder.join(name);
             let old = page.with_added_extension("old");

@@ -65,7 +65,8 @@ impl<R: Runner> Runner for Steady<'_, '_, R> {
         }
         let Surroundings { inputs, is_alone } = self.surroundings;
         let mut time_limit = batch.time_limit;
-        if self.time_out.get().is_some() && batch.inputs.iter().all(|it| inputs.contains(it)) {
+        if self.time_out.get().is_some() && batch.inputs.iter().all(|input| inputs.contains(input))
+        {
             time_limit = time_limit.max(self.full_limit / LEAST_SHARE);
         }
         let counts =
@@ -94,7 +95,7 @@ impl<R: Runner> Runner for Steady<'_, '_, R> {
             .original
             .rebuild(text, build)
             .await?
-            .map(|it| Self { rebuilt: Some(it), ..steady() }))
+            .map(|program| Self { rebuilt: Some(program), ..steady() }))
     }
 
     fn is_interrupted(&self) -> bool {

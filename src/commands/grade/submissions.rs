@@ -69,7 +69,9 @@ impl Submissions {
             };
             let mut own = helpers.remove(real).unwrap_or_default();
             own.extend(folder.map(Path::to_owned));
-            own.extend(Some(real.with_file_name("node_modules")).filter(|it| !it.is_symlink()));
+            own.extend(
+                Some(real.with_file_name("node_modules")).filter(|packages| !packages.is_symlink()),
+            );
             Submission { path: path.clone(), author, own }
         };
         let mut solutions: Vec<_> = listing.sources.iter().map(submission).collect();
@@ -80,12 +82,14 @@ impl Submissions {
 
 impl Listing {
     fn read(paths: &[PathBuf], pages: Option<&Path>) -> Result<Self> {
-        let pages = pages.and_then(|folder| fs::canonicalize(folder).ok()).filter(|it| it.is_dir());
+        let pages =
+            pages.and_then(|folder| fs::canonicalize(folder).ok()).filter(|folder| folder.is_dir());
         let (mut listing, mut root) = (Self::default(), None::<PathBuf>);
         for path in paths {
             let real = located(path).with_context(|| format!("cannot read {}", path.display()))?;
             let folder = if real.is_dir() { &real } else { real.parent().unwrap_or(&real) };
-            let holds_both = |outer: &&Path| root.as_ref().is_none_or(|it| it.starts_with(outer));
+            let holds_both =
+                |outer: &&Path| root.as_ref().is_none_or(|root| root.starts_with(outer));
             root = Some(folder.ancestors().find(holds_both).unwrap_or(Path::new("")).to_owned());
             if real.is_dir() {
                 listing.add_folder(path, &real, pages.as_deref());
@@ -143,15 +147,15 @@ impl Listing {
         let imports = self.sources.keys().map(|file| (file.clone(), imported_files(file)));
         let mut imports: BTreeMap<_, _> = imports.collect();
         let imported: BTreeSet<_> = imports.values().flatten().cloned().collect();
-        let tops = self.sources.keys().filter(|it| !imported.contains(*it) && !is_header(it));
+        let tops = self.sources.keys().filter(|file| !imported.contains(*file) && !is_header(file));
         let tops: Vec<_> = tops.collect();
         for (file, files) in &mut imports {
             let folder = file.parent().unwrap_or(file);
             let is_alone = tops.iter().filter(|top| top.starts_with(folder)).eq([&file]);
             if !(is_alone && self.may_be_personal(folder)) {
                 // Subfolders of the class's own folder are other people's.
-                files.retain(|it| it.parent() == Some(folder) || folder != self.root);
-                files.retain(|it| !is_someones_solution(problem, it, file));
+                files.retain(|import| import.parent() == Some(folder) || folder != self.root);
+                files.retain(|import| !is_someones_solution(problem, import, file));
             }
         }
         imports
@@ -160,7 +164,7 @@ impl Listing {
     /// The outermost folder that holds `solution` and no other.
     fn own_folder<'a>(&self, solution: &'a Path) -> Option<&'a Path> {
         let holds_one =
-            |folder| self.sources.keys().filter(|it| it.starts_with(folder)).count() == 1;
+            |folder| self.sources.keys().filter(|file| file.starts_with(folder)).count() == 1;
         let folders = solution.ancestors().skip(1);
         folders.take_while(|&folder| self.may_be_personal(folder) && holds_one(folder)).last()
     }
@@ -190,5 +194,6 @@ fn is_header(path: &Path) -> bool {
 }
 
 fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    path.extension().is_some_and(|own| extensions.iter().any(|it| own.eq_ignore_ascii_case(it)))
+    path.extension()
+        .is_some_and(|own| extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension)))
 }

@@ -153,7 +153,8 @@ impl<'a> Code<'a> {
     }
 
     pub(super) fn bytes(&self, tokens: Range<usize>) -> Range<usize> {
-        let start = self.tokens.get(tokens.start).map_or(self.text.len(), |it| it.bytes.start);
+        let start =
+            self.tokens.get(tokens.start).map_or(self.text.len(), |token| token.bytes.start);
         let last = self.tokens.get(tokens.end.wrapping_sub(1));
         start..last.map_or(start, |token| token.bytes.end).max(start)
     }
@@ -240,7 +241,9 @@ impl<'a> Code<'a> {
     }
 
     pub(super) fn starts_a_statement(&self, at: usize) -> bool {
-        self.statements.get(self.tokens[at].statement).is_some_and(|it| it.tokens.start == at)
+        self.statements
+            .get(self.tokens[at].statement)
+            .is_some_and(|statement| statement.tokens.start == at)
     }
 
     pub(super) fn starts_its_line(&self, at: usize) -> bool {
@@ -262,7 +265,7 @@ impl<'a> Code<'a> {
     /// The place before a statement or, with an `offset` of 1, after it.
     pub(super) fn gap(&self, statement: usize, offset: usize) -> Gap {
         let block = self.statements[statement].block;
-        let index = self.blocks[block].statements.iter().position(|&it| it == statement);
+        let index = self.blocks[block].statements.iter().position(|&sibling| sibling == statement);
         Gap { block, index: index.unwrap_or(0) + offset }
     }
 
@@ -329,7 +332,9 @@ impl<'a> Code<'a> {
                     _ => break,
                 };
                 if depth <= 0 {
-                    self.tokens[open..=at].iter_mut().for_each(|it| it.kind = TokenKind::Type);
+                    self.tokens[open..=at]
+                        .iter_mut()
+                        .for_each(|token| token.kind = TokenKind::Type);
                     break;
                 }
             }

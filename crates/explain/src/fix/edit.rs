@@ -145,7 +145,7 @@ impl Edit {
         if let (true, Some(Change::Insert(gap, _))) = (marks.is_empty(), self.changes.first()) {
             let block = &code.blocks[gap.block];
             let previous = gap.index.checked_sub(1).map(|index| block.statements[index]);
-            let simple = previous.filter(|&it| code.statements[it].blocks.is_empty());
+            let simple = previous.filter(|&statement| code.statements[statement].blocks.is_empty());
             let near =
                 simple.or(block.statements.get(gap.index).copied()).or(previous).or(block.owner);
             marks.extend(near.map(|statement| code.statements[statement].tokens.clone()));

@@ -53,7 +53,7 @@ fn block(
         let (form, end) = read(code, index, at..tokens.end);
         let end = end.clamp(at + 1, tokens.end);
         (code.statements[index].form, code.statements[index].tokens) = (form, at..end);
-        let unowned = code.tokens[at..end].iter_mut().filter(|it| it.statement == usize::MAX);
+        let unowned = code.tokens[at..end].iter_mut().filter(|token| token.statement == usize::MAX);
         unowned.for_each(|token| token.statement = index);
         at = end + usize::from(code.is_python() && code.at(end) == ";");
         // Without braces, a body is one statement.

@@ -70,7 +70,7 @@ impl<R: Runner> Prover<'_, '_, R> {
         let finished = standings
             .iter()
             .filter(|standing| standing.passes())
-            .filter_map(|it| it.outcome.as_ref());
+            .filter_map(|standing| standing.outcome.as_ref());
         let slowest = finished.map(|outcome| outcome.run.usage.time).max().unwrap_or(full);
         // An edit that needs far more time than the program did is not worth the wait.
         let limit = (slowest * SLOWEST_FACTOR).max(LEAST_LIMIT).max(full / 4).min(full);
@@ -110,7 +110,7 @@ impl<R: Runner> Prover<'_, '_, R> {
             (0..standings.len()).filter(|&at| outcomes[at].is_none() && must_pass(at)).collect();
         let cases: Vec<_> = unrun.iter().map(|&at| &standings[at].case).collect();
         for (&at, outcome) in
-            unrun.iter().zip(tester.run_until(&cases, budget, |_, it| it.failed()).await?)
+            unrun.iter().zip(tester.run_until(&cases, budget, |_, outcome| outcome.failed()).await?)
         {
             outcomes[at] = Some(outcome);
         }

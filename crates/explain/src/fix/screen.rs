@@ -85,9 +85,16 @@ impl Samples {
 
     pub(super) fn choose(solution: &Solution, standings: &[Standing]) -> Self {
         let choose = |passes: bool, count: usize| {
-            let all = || standings.iter().enumerate().filter(move |(_, it)| it.passes() == passes);
-            let sample = |(index, it): (usize, &Standing)| Sample::new(solution, index, &it.case);
-            let short = all().filter(|(_, it)| it.case.input.len() <= SHORT_INPUT);
+            let all = || {
+                standings
+                    .iter()
+                    .enumerate()
+                    .filter(move |(_, standing)| standing.passes() == passes)
+            };
+            let sample = |(index, standing): (usize, &Standing)| {
+                Sample::new(solution, index, &standing.case)
+            };
+            let short = all().filter(|(_, standing)| standing.case.input.len() <= SHORT_INPUT);
             let mut small: Vec<_> = short.map(sample).filter(Sample::is_small).collect();
             if small.is_empty() && !passes {
                 small.extend(all().take(2).map(sample));
@@ -95,7 +102,8 @@ impl Samples {
             small.sort_by_key(|sample| (sample.case.input.len(), sample.fuel));
             evenly_spaced(small, count).collect()
         };
-        let passes_little = standings.iter().filter(|it| it.passes()).count() <= LUCKY_CASES;
+        let passes_little =
+            standings.iter().filter(|standing| standing.passes()).count() <= LUCKY_CASES;
         Self {
             failing: choose(false, FAILING_CASES),
             passing: choose(true, PASSING_CASES),
@@ -138,20 +146,21 @@ impl<'a, R: Runner> Screen<'a, R> {
                     // Some compilers stop at the first error, so its like go with it. A second in the
                     // same statement may be blamed on the wrong variant, so then all of those go.
                     let place = |edit: &Edit| {
-                        edit.marks(code).first().map(|it| code.tokens[it.start].statement)
+                        edit.marks(code).first().map(|mark| code.tokens[mark.start].statement)
                     };
                     let refused = variants
                         .iter()
                         .find(|(number, _)| blamed.len() == 1 && blamed.contains(number));
                     let refused = refused.map(|&(_, edit)| edit);
-                    let is_second = refused.is_some_and(|it| place(it) == last_place);
+                    let is_second = refused.is_some_and(|edit| place(edit) == last_place);
                     last_place = refused.and_then(place);
                     let is_alike = |edit: &Edit, other: &Edit| match is_second {
                         true => place(edit) == last_place,
                         false => edit.kind == other.kind && edit.marks(code) == other.marks(code),
                     };
                     variants.retain(|(number, edit)| {
-                        !blamed.contains(number) && !refused.is_some_and(|it| is_alike(edit, it))
+                        !blamed.contains(number)
+                            && !refused.is_some_and(|refused| is_alike(edit, refused))
                     });
                 }
                 _ if messages.contains("too large") => variants.truncate(variants.len() / 2),
@@ -208,7 +217,10 @@ impl<'a, R: Runner> Screen<'a, R> {
     ) -> Result<(), Error> {
         let mut least = None::<u32>;
         let ends = |sample: &Sample| {
-            standings[sample.index].outcome.as_ref().is_some_and(|it| it.run.exceeded.is_none())
+            standings[sample.index]
+                .outcome
+                .as_ref()
+                .is_some_and(|outcome| outcome.run.exceeded.is_none())
         };
         for (samples, should_pass) in [(&mut samples.passing, true), (&mut samples.failing, false)]
         {
@@ -230,8 +242,12 @@ impl<'a, R: Runner> Screen<'a, R> {
                 unsettled = needs_more;
             }
             samples.retain(|sample| !unlike.contains(&sample.index));
-            least =
-                samples.iter().filter(|it| ends(it)).map(|sample| sample.fuel).chain(least).min();
+            least = samples
+                .iter()
+                .filter(|sample| ends(sample))
+                .map(|sample| sample.fuel)
+                .chain(least)
+                .min();
         }
         let most_needed = samples.passing.iter().map(|sample| sample.fuel).min().or(least);
         for sample in samples.passing.iter_mut().chain(&mut samples.failing) {
@@ -312,7 +328,9 @@ fn changes_the_flow(edit: &Edit) -> bool {
 /// A variant that stops at the start of each stretch of statements that run together.
 pub(super) fn probes(code: &Code) -> Vec<Edit> {
     let mut probes = Vec::new();
-    for (index, block) in code.blocks.iter().enumerate().filter(|(_, it)| it.is_open && it.runs) {
+    for (index, block) in
+        code.blocks.iter().enumerate().filter(|(_, block)| block.is_open && block.runs)
+    {
         let follows_a_branch =
             |at: usize| at == 0 || !code.statements[block.statements[at - 1]].conditions.is_empty();
         for at in (0..block.statements.len()).filter(|&at| {
@@ -349,7 +367,7 @@ pub(super) fn is_covered(code: &Code, coverage: &HashMap<Gap, bool>, edit: &Edit
             }
             gap = code.blocks[block]
                 .owner
-                .filter(|&it| code.is_loose(it))
+                .filter(|&owner| code.is_loose(owner))
                 .map(|owner| code.gap(owner, 0));
         }
         true

@@ -58,8 +58,9 @@ pub(crate) async fn search(
         refused: HashSet::new(),
     };
     let total = settings.cases.len();
-    let passed =
-        |standings: &[Standing]| standings[..total].iter().filter(|it| it.passes()).count();
+    let passed = |standings: &[Standing]| {
+        standings[..total].iter().filter(|standing| standing.passes()).count()
+    };
 
     let (mut source, mut history) = (original.clone(), Vec::<Vec<Splice>>::new());
     let (mut steps, mut reported, mut is_clear) = (Vec::new(), None, true);
@@ -240,8 +241,10 @@ impl<R: Runner> Search<'_, '_, R> {
                 break;
             }
         }
-        round.promising.retain(|it| it.lost == 0 || it.mended > 2 * it.lost);
-        round.promising.sort_by_key(|it| Reverse(it.mended - 2 * it.lost));
+        round
+            .promising
+            .retain(|candidate| candidate.lost == 0 || candidate.mended > 2 * candidate.lost);
+        round.promising.sort_by_key(|candidate| Reverse(candidate.mended - 2 * candidate.lost));
         let best = std::mem::take(&mut round.promising).into_iter().take(MOST_PROMISING);
         for (index, Promising { edit, target, .. }) in best.enumerate() {
             if round.best.is_none() && !tester.is_interrupted() && (index == 0 || !self.is_over()) {
@@ -266,7 +269,7 @@ impl<R: Runner> Search<'_, '_, R> {
         for chunk in screen
             .variants
             .chunk_by(|a, b| (a.1.rank == 0) == (b.1.rank == 0))
-            .flat_map(|it| it.chunks(CHUNK))
+            .flat_map(|group| group.chunks(CHUNK))
         {
             let target = round.samples.failing[sample].index;
             for (number, edit) in screen.survivors(chunk, &round.samples.failing[sample]).await? {

@@ -86,18 +86,20 @@ fn slots(code: &Code, edit: &Edit) -> Option<Vec<Slot>> {
         Change::Insert(gap, _) => Some((Slot::Gap(*gap), code.blocks[gap.block].owner)),
         Change::Replace(tokens, _) => {
             let statement = code.tokens[tokens.start].statement;
-            let holds = |it: &Range<usize>| it.start <= tokens.start && tokens.end <= it.end;
+            let holds = |expression: &Range<usize>| {
+                expression.start <= tokens.start && tokens.end <= expression.end
+            };
             if let Some(expression) = expressions(code, statement).into_iter().find(holds) {
                 return Some((Slot::Expression(expression), Some(statement)));
             }
             let around = code
                 .outwards(statement)
-                .take_while(|&it| code.statements[it].form != Form::Function);
-            let is_small = |&it: &usize| {
+                .take_while(|&outer| code.statements[outer].form != Form::Function);
+            let is_small = |&outer: &usize| {
                 code.statements[statement].form != Form::Declaration
-                    || code.statements[it].tokens.len() < 200
+                    || code.statements[outer].tokens.len() < 200
             };
-            let loose = { around }.find(|&it| code.is_loose(it)).filter(is_small)?;
+            let loose = { around }.find(|&outer| code.is_loose(outer)).filter(is_small)?;
             Some((Slot::Statement(loose), code.parent(loose)))
         }
     };
@@ -151,7 +153,11 @@ fn expressions(code: &Code, statement: usize) -> Vec<Range<usize>> {
         _ => {}
     }
     let is_own = |at: usize| code.tokens[at].statement == statement;
-    found.retain(|it| !it.is_empty() && it.clone().all(is_own) && code.at(it.start) != "let");
+    found.retain(|expression| {
+        !expression.is_empty()
+            && expression.clone().all(is_own)
+            && code.at(expression.start) != "let"
+    });
     found
 }
 
@@ -202,9 +208,9 @@ impl Writer<'_> {
                 .extend(block.statements.get(at).map(|&statement| self.statement(statement, edit)));
         }
         if block.owner.is_none() {
-            let must_lead = |&it: &usize| {
-                first_word(&it) == "package"
-                    || code.reads(code.statements[it].tokens.start, "from __future__")
+            let must_lead = |&statement: &usize| {
+                first_word(&statement) == "package"
+                    || code.reads(code.statements[statement].tokens.start, "from __future__")
             };
             let header = block.statements.iter().rposition(must_lead).map_or(0, |at| at + 1);
             lines.insert(header.min(lines.len()), self.runtime.header.to_owned());
@@ -279,7 +285,7 @@ impl Writer<'_> {
         let blocks = code.statements[statement]
             .blocks
             .iter()
-            .filter(|&&it| is_within(&code.blocks[it].bytes));
+            .filter(|&&block| is_within(&code.blocks[block].bytes));
         parts.extend(
             blocks.map(|&block| (code.blocks[block].bytes.clone(), self.block(block, edit))),
         );
@@ -310,18 +316,17 @@ impl Writer<'_> {
             _ if code.language == Java => " = null",
             _ => "",
         };
-        let unset = code
-            .split(tokens.clone(), ", ;")
-            .into_iter()
-            .filter(|it| !it.is_empty() && it.clone().all(|at| code.at(at) != "="));
+        let unset = code.split(tokens.clone(), ", ;").into_iter().filter(|declarator| {
+            !declarator.is_empty() && declarator.clone().all(|at| code.at(at) != "=")
+        });
         let is_array = |declarator: &Range<usize>| {
             code.at(tokens.start + 1) == "[" || code.before(declarator.end) == "]"
         };
         unset
-            .map(|it| {
+            .map(|declarator| {
                 (
-                    code.bytes(it.clone()).end..code.bytes(it.clone()).end,
-                    value(is_array(&it)).to_owned(),
+                    code.bytes(declarator.clone()).end..code.bytes(declarator.clone()).end,
+                    value(is_array(&declarator)).to_owned(),
                 )
             })
             .collect()

@@ -138,7 +138,8 @@ fn each_kind_of_slip_has_its_edit() {
 fn a_program_may_be_cut_off_or_lack_any_token() {
     let problem = gridtick_problems::find("leetcode-353").unwrap();
     let whole = gridtick_problems::find("boj-3190").unwrap();
-    for (language, problem) in Language::ALL.into_iter().flat_map(|it| [(it, problem), (it, whole)])
+    for (language, problem) in
+        Language::ALL.into_iter().flat_map(|language| [(language, problem), (language, whole)])
     {
         let whole = Source::new(
             "a",

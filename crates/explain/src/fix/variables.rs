@@ -68,8 +68,9 @@ impl<'a> Variables<'a> {
                 {
                     variables.bind(at, 0..code.tokens.len(), "");
                 } else if code.is_python() && sets_in_python(code, statement, at) {
-                    let function =
-                        code.function(statement).map(|it| code.statements[it].tokens.clone());
+                    let function = code
+                        .function(statement)
+                        .map(|function| code.statements[function].tokens.clone());
                     let is_global = |at| code.at(at) == "global";
                     let globals =
                         function.iter().cloned().flatten().filter(|&word| is_global(word));
@@ -174,9 +175,13 @@ impl<'a> Variables<'a> {
 
     /// The variable of the same name that the code around `inner` sees, if anything uses it.
     pub(super) fn hidden_by(&self, inner: &Variable) -> Option<&Variable<'a>> {
-        let is_outer =
-            |it: &&Variable| it.scope.len() > inner.scope.len() && self.is_seen(it, inner.bound_at);
-        self.all.iter().filter(|it| it.name == inner.name && !it.is_unused()).find(is_outer)
+        let is_outer = |outer: &&Variable| {
+            outer.scope.len() > inner.scope.len() && self.is_seen(outer, inner.bound_at)
+        };
+        self.all
+            .iter()
+            .filter(|other| other.name == inner.name && !other.is_unused())
+            .find(is_outer)
     }
 
     /// Whether a token is set, and not read.
@@ -201,17 +206,17 @@ impl<'a> Variables<'a> {
             (None, Some(&last)) => code.statements[last].tokens.end - 1,
             (None, None) => return true,
         };
-        let is_seen = |it: &Variable| {
+        let is_seen = |variable: &Variable| {
             let is_the_neighbours = statements.iter().any(|&near| {
-                near == code.tokens[it.bound_at].statement
+                near == code.tokens[variable.bound_at].statement
                     && code.statements[near].form == Form::Loop
             });
             let is_deeper = statements.iter().any(|&near| {
-                code.statements[near].tokens.contains(&it.bound_at)
-                    && near != code.tokens[it.bound_at].statement
+                code.statements[near].tokens.contains(&variable.bound_at)
+                    && near != code.tokens[variable.bound_at].statement
             });
-            tokens.contains(&it.bound_at)
-                || it.scope.contains(&place)
+            tokens.contains(&variable.bound_at)
+                || variable.scope.contains(&place)
                     && (code.is_python() || !is_the_neighbours && !is_deeper)
         };
         tokens.clone().filter_map(|at| self.at(at)).all(is_seen)
@@ -222,21 +227,31 @@ impl<'a> Variables<'a> {
         let code = self.code;
         let function = code.function(code.tokens[at].statement).filter(|_| code.is_python());
         is_own_field(code, variable.bound_at)
-            || function.is_none_or(|it| {
+            || function.is_none_or(|function| {
                 variable
                     .uses
                     .iter()
-                    .any(|&at| code.statements[it].tokens.contains(&at) && self.is_set(at))
+                    .any(|&at| code.statements[function].tokens.contains(&at) && self.is_set(at))
             })
     }
 
     /// The variables that the statement at a token can use, each as it must be written there.
     pub(super) fn visible(&self, at: usize) -> impl Iterator<Item = (String, &Variable<'a>)> {
         let code = self.code;
-        self.all.iter().filter(move |it| it.scope.contains(&at) && it.name != "_").map(move |it| {
-            let is_field = is_own_field(code, it.bound_at) && self.has_only_named_fields();
-            (code.text(it.bound_at - if is_field { 2 } else { 0 }..it.bound_at + 1).to_owned(), it)
-        })
+        self.all
+            .iter()
+            .filter(move |variable| variable.scope.contains(&at) && variable.name != "_")
+            .map(move |variable| {
+                let is_field =
+                    is_own_field(code, variable.bound_at) && self.has_only_named_fields();
+                (
+                    code.text(
+                        variable.bound_at - if is_field { 2 } else { 0 }..variable.bound_at + 1,
+                    )
+                    .to_owned(),
+                    variable,
+                )
+            })
     }
 
     /// Those that could stand in place of the token `at`, each with whether it is a likely mix-up.
@@ -303,7 +318,7 @@ fn sets_in_python(code: &Code, statement: usize, at: usize) -> bool {
     if code.statements[statement].form == Form::Function {
         return among(code.before(at), "( ,") && code.opener(at) == Some(tokens.start + 2);
     }
-    let mut earlier = Vec::from_iter(code.own(statement).take_while(|&it| it < at))
+    let mut earlier = Vec::from_iter(code.own(statement).take_while(|&earlier| earlier < at))
         .into_iter()
         .rev()
         .map(|at| code.at(at));

@@ -192,7 +192,9 @@ impl Source {
             TOO_NEW.into_iter().find(|(of, said, _)| *of == language && messages.contains(said));
         found.map(|(.., feature)| feature).filter(|&feature| match feature {
             "range n" => messages.contains("cannot range over"),
-            "list[int]" => ["list [", "tuple [", "dict [", "set ["].iter().any(|it| self.has(it)),
+            "list[int]" => {
+                ["list [", "tuple [", "dict [", "set ["].iter().any(|hint| self.has(hint))
+            }
             _ => true,
         })
     }
@@ -211,7 +213,8 @@ impl Source {
 
 /// Whether a compiler's or linker's own words have `name`, and not only the code that they quote.
 fn error_names(messages: &str, name: &str) -> bool {
-    let mut errors = messages.lines().filter(|it| it.contains("error") || it.contains("undefined"));
+    let mut errors =
+        messages.lines().filter(|line| line.contains("error") || line.contains("undefined"));
     errors.any(|line| line.contains(name)) || (name == "_tmain" && messages.contains("main"))
 }
 

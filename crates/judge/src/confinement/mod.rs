@@ -114,7 +114,8 @@ impl Confinement {
         let tools = self.shared.tools.lock().unwrap_or_else(PoisonError::into_inner);
         readable.extend(tools.values().flat_map(|(_, needs)| needs.clone()));
         // Python lists a folder to import a file from it.
-        let listable = self.own.iter().filter(|it| it.is_file()).filter_map(|it| it.parent());
+        let listable =
+            self.own.iter().filter(|path| path.is_file()).filter_map(|path| path.parent());
         job.access = Some(Access {
             environment: self.shared.environment.clone(),
             readable: readable.into_iter().map(Into::into).collect(),
@@ -145,7 +146,10 @@ impl Confinement {
             let clean = TempDir::with_prefix_in("gridtick-", os::temporary_folder()).ok()?;
             copy_folder(cache, clean.path()).ok().map(|()| clean)
         });
-        clean.iter().filter(|_| !cache.exists()).try_for_each(|it| copy_folder(it.path(), cache))
+        clean
+            .iter()
+            .filter(|_| !cache.exists())
+            .try_for_each(|clean| copy_folder(clean.path(), cache))
     }
 }
 
@@ -162,7 +166,8 @@ fn search_path(helpers: &[PathBuf], readable: &[PathBuf]) -> OsString {
         let real = fs::canonicalize(folder).unwrap_or_default();
         of_helpers.contains(&&**folder) || readable.iter().any(|root| real.starts_with(root))
     });
-    let behind_shims = of_helpers.iter().copied().filter(|it| !folders.iter().any(|on| on == it));
+    let behind_shims =
+        of_helpers.iter().copied().filter(|folder| !folders.iter().any(|on| on == folder));
     env::join_paths(behind_shims.chain(folders.iter().map(PathBuf::as_path))).unwrap_or_default()
 }
 

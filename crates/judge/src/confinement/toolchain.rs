@@ -28,9 +28,11 @@ pub(super) fn installation(program: &Path) -> Vec<PathBuf> {
     let Ok(real) = program.canonicalize() else { return Vec::new() };
     let folder = real.parent().unwrap_or(&real);
     let holds_packages = |path: &&Path| {
-        path.ends_with("node_modules") || PACKAGE_FOLDERS.iter().any(|it| path.join(it).is_dir())
+        path.ends_with("node_modules")
+            || PACKAGE_FOLDERS.iter().any(|name| path.join(name).is_dir())
     };
-    let above_bin = folder.parent().filter(|it| folder.ends_with("bin") && it.parent().is_some());
+    let above_bin =
+        folder.parent().filter(|parent| folder.ends_with("bin") && parent.parent().is_some());
     let top = folder.ancestors().find(holds_packages).or(above_bin);
     [&real, folder].into_iter().chain(top).map(Path::to_owned).collect()
 }
@@ -49,7 +51,7 @@ pub(super) fn python_libraries(program: &Path, environment: &[(String, OsString)
 /// The absolute paths that `command` prints. It does not run in the current folder, which may be
 /// the class's.
 fn lines_of(command: &mut Command) -> Vec<PathBuf> {
-    let printed = command.current_dir("/").output().map(|it| it.stdout).unwrap_or_default();
+    let printed = command.current_dir("/").output().map(|output| output.stdout).unwrap_or_default();
     let printed = String::from_utf8_lossy(&printed);
     printed.lines().map(PathBuf::from).filter(|path| path.is_absolute()).collect()
 }

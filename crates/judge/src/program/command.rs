@@ -102,7 +102,8 @@ fn add_mentioned(copies: &mut Copies, mentioned: &[PathBuf]) -> Result<(), Error
     let named: Vec<_> = code().filter(|path| stems.contains(&stem(path))).collect();
     // Code imports the files of its language that are beside it.
     let languages: HashSet<_> = named.iter().filter_map(|path| path.extension()).collect();
-    let beside = code().filter(|path| path.extension().is_some_and(|it| languages.contains(it)));
+    let beside = code()
+        .filter(|path| path.extension().is_some_and(|extension| languages.contains(extension)));
     for path in named.into_iter().chain(beside) {
         copies.add(path);
     }

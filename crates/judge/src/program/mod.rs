@@ -136,7 +136,7 @@ impl Program {
             .solution
             .source
             .as_ref()
-            .map(|it| Source::new(&it.name, text.as_bytes(), it.language));
+            .map(|source| Source::new(&source.name, text.as_bytes(), source.language));
         let is_python = source.as_ref().is_some_and(|source| source.language == Language::Python);
         let mut options = Options { build, ..self.options.clone() };
         if is_python && options.compiler.is_none() && std::env::var_os("PYTHON").is_none() {

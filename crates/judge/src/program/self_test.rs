@@ -63,7 +63,8 @@ impl Program {
 
     fn ensure_not_hindered(&self, stderr: &str) -> Result<(), Error> {
         let line_with = |phrases: &[&str]| {
-            let says = |line: &&str| phrases.iter().any(|it| line.to_lowercase().contains(it));
+            let says =
+                |line: &&str| phrases.iter().any(|phrase| line.to_lowercase().contains(phrase));
             stderr.lines().rfind(says).map(str::trim)
         };
         if let Some(line) = line_with(&LOADER_ERRORS) {
@@ -139,7 +140,7 @@ fn what_went_wrong(run: &Run) -> String {
 /// On a full disk a program's output is lost without a word.
 fn ensure_room(scratch: &Path) -> Result<(), Error> {
     let written =
-        tempfile::tempfile_in(scratch).and_then(|mut it| it.write_all(&vec![1; ROOM_BYTES]));
+        tempfile::tempfile_in(scratch).and_then(|mut file| file.write_all(&vec![1; ROOM_BYTES]));
     written.map_err(|reason| {
         let folder = scratch.parent().unwrap_or(scratch).display();
         Error::Setup(format!(
@@ -165,7 +166,8 @@ pub(super) fn ensure_packages(solution: &Solution, messages: &str) -> Result<(),
     let judge = solution.problem.driver(source.language).map(|driver| driver.judge);
     if let (Some(Judge::LeetCode), Some(Advice::MissingPackage(name))) =
         (judge, source.run_advice(messages))
-        && let Some((_, remedy)) = LEETCODE_PACKAGES.iter().find(|(it, _)| name.starts_with(it))
+        && let Some((_, remedy)) =
+            LEETCODE_PACKAGES.iter().find(|(prefix, _)| name.starts_with(prefix))
     {
         return Err(Error::Setup(format!(
             "LeetCode has the package {name}, and this machine does not, so your file is not \

@@ -113,7 +113,7 @@ impl Program {
             access.readable.push(traced.scratch.path().into());
             // Java's debugger needs a TCP port, and the program runs in the same process.
             access.has_own_network =
-                self.solution.source.iter().any(|it| it.language == Language::Java);
+                self.solution.source.iter().any(|source| source.language == Language::Java);
         }
         let mut supervisor = self.idle_supervisors.take().unwrap_or_default();
         let ended = supervisor.run(&job, &|| self.is_interrupted());

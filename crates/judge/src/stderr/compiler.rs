@@ -68,7 +68,7 @@ fn starts_block(line: &str) -> bool {
     is_at_margin
         && (names_place
             || is_a_total
-            || ["error", "note:", "help:"].iter().any(|it| line.starts_with(it)))
+            || ["error", "note:", "help:"].iter().any(|word| line.starts_with(word)))
 }
 
 /// What an error says, without its place and its number.

@@ -56,7 +56,8 @@ impl Renaming {
     pub(crate) fn tidy(&self, text: &str) -> String {
         // Mono prints so many frames of a stack overflow that its name is lost, and our runner
         // prints few of any other exception.
-        let frames: Vec<_> = text.lines().filter(|it| is_frame(it) && it.contains("[0x")).collect();
+        let frames: Vec<_> =
+            text.lines().filter(|line| is_frame(line) && line.contains("[0x")).collect();
         let has_name = text.lines().any(|line| !is_frame(line) && line.contains("Exception"));
         if frames.len() > 100 && !has_name {
             let text = format!("StackOverflowException\n{}", frames.join("\n"));

@@ -56,8 +56,9 @@ fn without_signature(line: &str) -> String {
 }
 
 fn without_addresses(message: &str) -> String {
-    let end =
-        [" on address", " on unknown address", " on 0x"].iter().find_map(|it| message.find(it));
+    let end = [" on address", " on unknown address", " on 0x"]
+        .iter()
+        .find_map(|phrase| message.find(phrase));
     message[..end.unwrap_or(message.len())].to_owned()
 }
 

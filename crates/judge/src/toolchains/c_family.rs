@@ -176,7 +176,8 @@ fn compile(
         }
         at += 1;
         if is_final || at >= standards.len() {
-            let fewest = failures.into_iter().min_by_key(|it| it.matches("error").count());
+            let fewest =
+                failures.into_iter().min_by_key(|messages| messages.matches("error").count());
             return Ok(Err(fewest.unwrap_or_default()));
         }
     }

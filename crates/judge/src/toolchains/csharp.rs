@@ -122,7 +122,7 @@ fn references(runtime: &Path) -> Result<String, Error> {
 /// On Windows the runtime's native libraries end in `.dll` too, and the compiler refuses them.
 fn is_assembly(name: &str) -> bool {
     let prefixes = ["System.", "Microsoft.", "mscorlib.", "netstandard."];
-    prefixes.iter().any(|it| name.starts_with(it))
+    prefixes.iter().any(|prefix| name.starts_with(prefix))
         && name.ends_with(".dll")
         && !name.contains(".Native.")
 }

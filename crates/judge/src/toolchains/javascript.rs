@@ -108,7 +108,7 @@ fn as_on_the_judge(source: &Source, is_driven: bool, dir: &BuildDir) -> Vec<Edit
         // `import` takes a URL, and would read `C:` as its scheme.
         let is_required = source.before(at) == "(";
         let name =
-            file.map(|it| if is_required { it.display().to_string() } else { file_url(&it) });
+            file.map(|file| if is_required { file.display().to_string() } else { file_url(&file) });
         edits.extend(name.map(|name| (source.span(at), serde_json::Value::from(name).to_string())));
     }
     edits

@@ -97,7 +97,8 @@ fn implicit_imports(source: &Source) -> Edit {
     let mut imports = "import java.util.*; import kotlin.math.*; ".to_owned();
     // The first of those would hide Kotlin's own ArrayDeque.
     let calls = source.find(".").map(|at| source.token(at + 1));
-    let uses_javas = { calls }.any(|call| JAVA_DEQUE_METHODS.iter().any(|it| call.starts_with(it)));
+    let uses_javas =
+        { calls }.any(|call| JAVA_DEQUE_METHODS.iter().any(|method| call.starts_with(method)));
     let has_chosen = ["java . util . *", ". ArrayDeque", "class ArrayDeque"];
     if !uses_javas && !has_chosen.iter().any(|phrase| source.has(phrase)) {
         imports += "import kotlin.collections.ArrayDeque; ";

@@ -66,10 +66,12 @@ pub(super) fn build(
 /// folder lacks.
 fn chosen_here(mut rustc: Invocation, dir: &BuildDir) -> Result<Invocation, Error> {
     let is_rustup = find_program(Path::new(&rustc.program).with_file_name("rustup")).is_some();
-    let names_toolchain = rustc.arguments.iter().any(|it| it.to_string_lossy().starts_with('+'));
+    let names_toolchain =
+        rustc.arguments.iter().any(|argument| argument.to_string_lossy().starts_with('+'));
     if is_rustup && rustc.name().starts_with("rustc") && !names_toolchain {
         let roots = dir.ask(rustc.clone().args(["--print", "sysroot"]))?;
-        let real = roots.lines().rev().find_map(|it| find_program(Path::new(it).join("bin/rustc")));
+        let real =
+            roots.lines().rev().find_map(|root| find_program(Path::new(root).join("bin/rustc")));
         rustc.program = real.map_or(rustc.program, Into::into);
     }
     Ok(rustc)

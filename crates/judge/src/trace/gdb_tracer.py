@@ -207,7 +207,7 @@ def trace(folder: str, places: list[Line]) -> None:
             gdb.execute("continue", to_string=True)
             tracer.pause([])
             if program.pid:
-                here = [it for it in places if it.address == gdb.newest_frame().pc()]
+                here = [place for place in places if place.address == gdb.newest_frame().pc()]
                 for place in here:
                     place.stop()
             while program.pid and not tracer.is_cut:

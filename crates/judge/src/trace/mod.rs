@@ -16,7 +16,8 @@ pub(crate) const FAILED: &str = "gridtick: the tracer failed";
 pub(crate) fn python(built: &Invocation, copy: &Path, dir: &BuildDir) -> Result<Invocation, Error> {
     dir.write("gridtick_tracer.py", include_str!("python_tracer.py"))?;
     let mut traced = built.clone();
-    let script = traced.arguments.iter().position(|it| it == copy).map_or(0, |at| at - 1);
+    let script =
+        traced.arguments.iter().position(|argument| argument == copy).map_or(0, |at| at - 1);
     traced.arguments.splice(script..script, [dir.path("gridtick_tracer.py").into(), copy.into()]);
     Ok(traced)
 }

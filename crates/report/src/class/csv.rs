@@ -61,18 +61,22 @@ fn record(author: &Author, row: Option<&Row>, locale: Locale) -> StringRecord {
     let (marks, words) = (row.and_then(|row| row.marks.as_ref()), row.map(|row| row.words(locale)));
     let usage = marks.and_then(|marks| marks.usage);
     let mut causes = words.iter().flat_map(|words| &words.causes);
-    let cells = [
-        Some(author.file.clone()),
-        Some(author.name.clone()),
-        Some(author.language.name().to_owned()),
-        row.map(|row| row.code().to_owned()),
-        marks.map(|marks| marks.cases.passed.to_string()),
-        marks.map(|marks| marks.cases.total.to_string()),
-        usage.map(|(time, _)| time.to_string()),
-        usage.map(|(_, memory)| memory.to_string()),
-        causes.find(|cause| cause.kind == CauseKind::Mistake).map(|mistake| mistake.id.clone()),
-        Some(words.map_or_else(|| message!(locale, "grade-unfinished"), |it| it.finding.clone())),
-    ];
+    let cells =
+        [
+            Some(author.file.clone()),
+            Some(author.name.clone()),
+            Some(author.language.name().to_owned()),
+            row.map(|row| row.code().to_owned()),
+            marks.map(|marks| marks.cases.passed.to_string()),
+            marks.map(|marks| marks.cases.total.to_string()),
+            usage.map(|(time, _)| time.to_string()),
+            usage.map(|(_, memory)| memory.to_string()),
+            causes.find(|cause| cause.kind == CauseKind::Mistake).map(|mistake| mistake.id.clone()),
+            Some(words.map_or_else(
+                || message!(locale, "grade-unfinished"),
+                |words| words.finding.clone(),
+            )),
+        ];
     cells.iter().map(|cell| as_text(cell.as_deref().unwrap_or_default())).collect()
 }
 

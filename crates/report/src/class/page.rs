@@ -12,7 +12,8 @@ impl Class<'_> {
     /// Writes the index.
     pub fn page(&self, out: &mut dyn Write) -> io::Result<()> {
         let title = message!(self.locale, "grade-title", problem = self.problem.info().id);
-        let headings = self.headings().map(|it| format!("<th scope='col'>{}</th>", escape(&it)));
+        let headings =
+            self.headings().map(|heading| format!("<th scope='col'>{}</th>", escape(&heading)));
         let mut body = format!(
             "<main>\n<header><h1>{}</h1>{}</header>\n\
              <div class='table' tabindex='0'><table><thead><tr>{}</tr></thead>\n<tbody>\n{}</tbody>\
@@ -60,7 +61,8 @@ impl Class<'_> {
 
 fn table_row(row: &Row, locale: Locale) -> String {
     let [label, code, passed, time, memory, finding] = row.cells(locale);
-    let percent = row.marks.as_ref().map_or(0, |it| 100 * it.cases.passed / it.cases.total.max(1));
+    let percent =
+        row.marks.as_ref().map_or(0, |marks| 100 * marks.cases.passed / marks.cases.total.max(1));
     format!(
         "<tr class='{code}'><th scope='row'>{}</th><td><b>{code}</b></td>\
          <td style='--passed:{percent}%'>{passed}</td><td>{time}</td><td>{memory}</td><td>{}</td></tr>\n",

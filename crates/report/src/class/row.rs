@@ -119,13 +119,18 @@ impl Row {
     }
 
     pub(super) fn words(&self, locale: Locale) -> &Words {
-        &self.words.iter().find(|(it, _)| *it == locale).expect("it has every language").1
+        &self
+            .words
+            .iter()
+            .find(|(language, _)| *language == locale)
+            .expect("it has every language")
+            .1
     }
 
     pub(super) fn cells(&self, locale: Locale) -> [String; 6] {
         let marks = self.marks.as_ref();
-        let passed = marks.map(|it| format!("{}/{}", it.cases.passed, it.cases.total));
-        let usage = marks.and_then(|it| it.usage);
+        let passed = marks.map(|marks| format!("{}/{}", marks.cases.passed, marks.cases.total));
+        let usage = marks.and_then(|marks| marks.usage);
         [
             self.author.label.clone(),
             self.code().to_owned(),
@@ -150,7 +155,10 @@ impl View<'_> {
             Conclusion::Accepted => {
                 let warnings = [self.warnings(), self.submission_warnings()].concat();
                 let mut ids: Vec<_> = warnings.into_iter().map(|(id, _)| id).collect();
-                let is_mended = self.report.submission().is_some_and(|it| it.obstacle.is_none());
+                let is_mended = self
+                    .report
+                    .submission()
+                    .is_some_and(|submission| submission.obstacle.is_none());
                 ids.extend((is_mended && !ids.contains(&"missing-import")).then_some("mended"));
                 ids.dedup();
                 ids.into_iter().map(|id| self.named(CauseKind::Warning, "warning", id)).collect()
@@ -177,7 +185,8 @@ impl View<'_> {
             }
             (_, Some(symptom), _) => self.named(CauseKind::Symptom, "symptom", symptom.id()),
             (_, _, Some(pattern)) => {
-                let ids: Vec<_> = pattern.situations.iter().map(|it| it.message_id()).collect();
+                let ids: Vec<_> =
+                    pattern.situations.iter().map(|situation| situation.message_id()).collect();
                 let sentences: Vec<_> = ids.iter().map(|id| message!(locale, id)).collect();
                 let situations = sentences.join(" ");
                 Cause {

@@ -51,8 +51,8 @@ impl Class<'_> {
             widths.max().unwrap_or(0).min(MOST_LABEL_WIDTH)
         });
         let used: usize = widths.iter().map(|width| width + GAP.len()).sum();
-        let room =
-            columns.map_or(usize::MAX, |it| it.saturating_sub(used).max(LEAST_FINDING_WIDTH));
+        let room = columns
+            .map_or(usize::MAX, |columns| columns.saturating_sub(used).max(LEAST_FINDING_WIDTH));
         let line = |(at, row): (usize, &[String; 6])| {
             let pad = |at: usize| " ".repeat(widths[at].saturating_sub(width(&row[at])));
             let (whole, code) = match at.checked_sub(1) {

@@ -60,7 +60,7 @@ impl View<'_> {
         let happened = failure.and_then(|failure| self.what_happened(failure));
         let mut body = self.header(&self.verdict(), &happened.unwrap_or_default());
         let findings = failure.into_iter().flat_map(|failure| self.findings(failure));
-        body.extend(findings.map(|it| paragraph("finding", &it)));
+        body.extend(findings.map(|finding| paragraph("finding", &finding)));
         let section = |label, text: &str| {
             let text = match text.trim_end() {
                 "" => message!(self.locale, "no-output"),

@@ -64,7 +64,7 @@ impl View<'_> {
 
     fn warning_sections(&self) -> String {
         let mut html: String =
-            self.warning_paragraphs().iter().map(|it| paragraph("warning", it)).collect();
+            self.warning_paragraphs().iter().map(|warning| paragraph("warning", warning)).collect();
         if let Some(Submission { text, obstacle: None, .. }) = self.report.submission() {
             html +=
                 &self.copyable("submission", &message!(self.locale, "submission-text"), "", &text);
@@ -80,12 +80,13 @@ impl View<'_> {
     /// The most useful finding, where the answers differ, and the replay.
     fn first_screen(&self, failure: &Failure, lead: &[Paragraph]) -> String {
         let fix = failure.fix.iter().map(|fix| self.fix_section(fix));
-        let lead: String = fix.chain(lead.iter().map(|it| paragraph("finding", it))).collect();
+        let lead: String =
+            fix.chain(lead.iter().map(|finding| paragraph("finding", finding))).collect();
         let marked = self.marked_answers(failure).unwrap_or_default();
         // The marks say where the answers differ, and the space is needed for a second board.
         let is_needed = marked.is_empty() || failure.divergence.is_none();
         let happened = self.what_happened(failure).filter(|_| is_needed);
-        let happened = happened.map_or(String::new(), |it| html::prose(&it));
+        let happened = happened.map_or(String::new(), |text| html::prose(&text));
         format!("{lead}<div class='answers'>{marked}{happened}</div>\n{}", self.replay(failure))
     }
 
@@ -95,7 +96,7 @@ impl View<'_> {
         let mut parts = Vec::from_iter(
             (!suspects.is_empty() && !failure.is_proved()).then(|| self.suspect_lines(&suspects)),
         );
-        parts.extend(findings.iter().map(|it| paragraph("", it)));
+        parts.extend(findings.iter().map(|finding| paragraph("", finding)));
         parts.push(self.input_section(failure));
         let run = &failure.outcome.run;
         for (label, text) in [("label-prints", &run.prints), ("label-stderr", &run.stderr)] {

@@ -20,35 +20,34 @@ impl Proposals<'_> {
     pub(super) fn copies_for_the_centre(&mut self, statement: usize) {
         let code = self.code;
         let Some(inner) =
-            code.outwards(statement).find(|&it| code.statements[it].form == Form::Loop)
+            code.outwards(statement).find(|&outer| code.statements[outer].form == Form::Loop)
         else {
             return;
         };
         let is_in_loop = |at: usize| {
             self.variables
                 .at(at)
-                .is_some_and(|it| code.statements[inner].tokens.contains(&it.bound_at))
+                .is_some_and(|variable| code.statements[inner].tokens.contains(&variable.bound_at))
         };
         let centre = |at: usize| {
             let source = code.tokens[self.variables.at(at)?.bound_at].statement;
-            let mut operands = code.own(source).filter(|&it| {
-                !is_in_loop(it) && self.variables.at(it).is_some_and(|it| it.is_plain())
+            let mut operands = code.own(source).filter(|&operand| {
+                !is_in_loop(operand) && self.variables.at(operand).is_some_and(Variable::is_plain)
             });
             let nth = code
                 .own(statement)
-                .filter(|&it| {
-                    it < at
-                        && self
-                            .variables
-                            .at(it)
-                            .is_some_and(|it| code.tokens[it.bound_at].statement == source)
+                .filter(|&earlier| {
+                    earlier < at
+                        && self.variables.at(earlier).is_some_and(|variable| {
+                            code.tokens[variable.bound_at].statement == source
+                        })
                 })
                 .count();
             Some((at..at + 1, code.at(operands.nth(nth)?).to_owned()))
         };
         let replaced: Option<Vec<_>> =
             code.own(statement).filter(|&at| is_in_loop(at)).map(centre).collect();
-        if let Some(replaced) = replaced.filter(|it| it.len() == 2) {
+        if let Some(replaced) = replaced.filter(|replaced| replaced.len() == 2) {
             self.insert(2, code.gap(inner, 0), self.dedented(statement, replaced));
         }
     }
@@ -58,15 +57,19 @@ impl Proposals<'_> {
         let code = self.code;
         let first = code.statements[statement].tokens.start;
         let target = code.past_self(first);
-        let Some(store) = self.variables.at(target).filter(|it| !it.is_plain()) else { return };
-        let loops = code.outwards(statement).filter(|&it| code.statements[it].form == Form::Loop);
+        let Some(store) = self.variables.at(target).filter(|variable| !variable.is_plain()) else {
+            return;
+        };
+        let loops =
+            code.outwards(statement).filter(|&outer| code.statements[outer].form == Form::Loop);
         let set_up = code.tokens
             [*store.uses.iter().find(|&&at| code.at(at + 1) == "=").unwrap_or(&store.bound_at)]
         .statement;
         // Without a loop, the game goes on in a method, and starts in the constructor.
         let constructor = code.function(set_up).or_else(|| {
-            let is_one = |&it: &usize| {
-                code.statements[it].form == Form::Function && code.parent(it) == code.parent(set_up)
+            let is_one = |&sibling: &usize| {
+                code.statements[sibling].form == Form::Function
+                    && code.parent(sibling) == code.parent(set_up)
             };
             (0..code.statements.len()).find(is_one)
         });
@@ -74,21 +77,21 @@ impl Proposals<'_> {
             Some(outermost) => vec![self.code.gap(outermost, 0)],
             None => Vec::from_iter(
                 constructor
-                    .and_then(|it| code.statements[it].blocks.first())
-                    .map(|&it| self.end_of(it)),
+                    .and_then(|function| code.statements[function].blocks.first())
+                    .map(|&body| self.end_of(body)),
             ),
         };
-        let is_a_main_loop = |&it: &usize| {
-            code.at(code.statements[it].tokens.start) == "while"
-                && code.parent(it).is_none_or(|outer| !code.is_loose(outer))
+        let is_a_main_loop = |&candidate: &usize| {
+            code.at(code.statements[candidate].tokens.start) == "while"
+                && code.parent(candidate).is_none_or(|outer| !code.is_loose(outer))
         };
-        let main_loops = (0..code.statements.len())
-            .filter(is_a_main_loop)
-            .filter(|&it| self.variables.is_seen(store, code.statements[it].tokens.start));
-        gaps.extend(main_loops.map(|it| code.gap(it, 0)).take(3));
+        let main_loops = (0..code.statements.len()).filter(is_a_main_loop).filter(|&main_loop| {
+            self.variables.is_seen(store, code.statements[main_loop].tokens.start)
+        });
+        gaps.extend(main_loops.map(|main_loop| code.gap(main_loop, 0)).take(3));
         let is_a_place = |&at: &usize| {
             at > target
-                && self.variables.at(at).is_some_and(|it| it.indexes == 0)
+                && self.variables.at(at).is_some_and(|variable| variable.indexes == 0)
                 && code.opener(at).is_some()
         };
         let places: Vec<_> = code.own(statement).filter(is_a_place).collect();
@@ -112,9 +115,9 @@ impl Proposals<'_> {
                     !replaced.iter().any(|(tokens, _)| tokens.contains(at)) && *at != target
                 };
                 if code.own(statement).filter(is_left).all(|at| {
-                    self.variables.at(at).is_none_or(|it| {
-                        it.bound_at < code.statements[set_up].tokens.end
-                            || it.name == it.name.to_uppercase()
+                    self.variables.at(at).is_none_or(|variable| {
+                        variable.bound_at < code.statements[set_up].tokens.end
+                            || variable.name == variable.name.to_uppercase()
                     })
                 }) {
                     self.insert(1, gap, self.dedented(statement, replaced));
@@ -135,9 +138,9 @@ impl Proposals<'_> {
     pub(super) fn end_of_a_row(&mut self, statement: usize) {
         let (code, tokens) = (self.code, self.code.statements[statement].tokens.clone());
         let mut loops =
-            code.outwards(statement).filter(|&it| code.statements[it].form == Form::Loop);
+            code.outwards(statement).filter(|&outer| code.statements[outer].form == Form::Loop);
         let (Some(row), Some(_)) = (loops.next(), loops.next()) else { return };
-        let is_a_print = code.family.prints.iter().any(|it| code.reads(tokens.start, it));
+        let is_a_print = code.family.prints.iter().any(|print| code.reads(tokens.start, print));
         let sign = code.outermost(tokens.clone()).find(|&at| among(code.at(at), "( << +="));
         if let Some(sign) =
             sign.filter(|&at| is_a_print || code.before(at) == "append" && !code.is_python())
@@ -159,11 +162,11 @@ impl Proposals<'_> {
         let made = variables
             .all
             .iter()
-            .filter(|it| code.tokens[it.bound_at].statement == statement && it.indexes == 2);
+            .filter(|grid| code.tokens[grid.bound_at].statement == statement && grid.indexes == 2);
         for new in made {
             for (old, _) in variables
                 .visible(new.bound_at)
-                .filter(|(_, it)| it.indexes == 2 && it.bound_at < new.bound_at)
+                .filter(|(_, grid)| grid.indexes == 2 && grid.bound_at < new.bound_at)
             {
                 self.insert(2, gap, format!("{old} = {}{}", new.name, code.family.end));
             }
@@ -200,13 +203,16 @@ impl Proposals<'_> {
                     _ if code.at(at + 3) == "(" => code.inside(at + 3),
                     _ => 0..0,
                 };
-                let removals =
-                    code.family.removals.iter().filter(|it| !it.contains('@') || !item.is_empty());
+                let removals = code
+                    .family
+                    .removals
+                    .iter()
+                    .filter(|removal| !removal.contains('@') || !item.is_empty());
                 let is_a_collection = variable.has_methods();
                 let removals = removals.filter(|_| is_a_collection);
-                added.extend(
-                    removals.map(|it| it.replace('$', name).replace('@', code.text(item.clone()))),
-                );
+                added.extend(removals.map(|removal| {
+                    removal.replace('$', name).replace('@', code.text(item.clone()))
+                }));
             }
             added.extend(
                 (self.is_in_a_loop(gap) && self.may_break(statement))
@@ -224,12 +230,13 @@ impl Proposals<'_> {
             .map(|&at| code.operand_from(at).end)
             .filter(|&end| among(code.at(end), "= == != === !==") && code.before(end) == "]");
         let values = values.map(|sign| code.operand_from(sign + 1));
-        let is_constant = |it: &std::ops::Range<usize>| {
-            code.is(it.end - 1, TokenKind::Number)
-                || code.is(it.start, TokenKind::Literal)
-                || among(&code.at(it.start).to_lowercase(), "true false")
+        let is_constant = |value: &std::ops::Range<usize>| {
+            code.is(value.end - 1, TokenKind::Number)
+                || code.is(value.start, TokenKind::Literal)
+                || among(&code.at(value.start).to_lowercase(), "true false")
         };
-        let mut values: BTreeSet<_> = values.filter(is_constant).map(|it| code.text(it)).collect();
+        let mut values: BTreeSet<_> =
+            values.filter(is_constant).map(|value| code.text(value)).collect();
         let nothing = if values.contains("true") { "false" } else { "0" };
         values.insert(nothing);
         values
@@ -238,11 +245,13 @@ impl Proposals<'_> {
     /// What is taken from one collection and never used may have to leave another too.
     pub(super) fn removals_of_unused(&mut self, statement: usize) {
         let (code, variables) = (self.code, self.variables);
-        let is_set_here = |it: &&Variable| code.tokens[it.bound_at].statement == statement;
-        for item in variables.all.iter().filter(is_set_here).filter(|it| it.is_unused()) {
+        let is_set_here =
+            |variable: &&Variable| code.tokens[variable.bound_at].statement == statement;
+        for item in variables.all.iter().filter(is_set_here).filter(|variable| variable.is_unused())
+        {
             let collections = variables
                 .visible(item.bound_at)
-                .filter(|(_, it)| it.has_methods() && !it.is_plain());
+                .filter(|(_, variable)| variable.has_methods() && !variable.is_plain());
             for (name, _) in collections {
                 let removal = code.family.removals[0].replace('$', &name).replace('@', item.name);
                 self.insert(2, code.gap(statement, 1), removal);
@@ -255,16 +264,18 @@ impl Proposals<'_> {
         let code = self.code;
         let first = code.statements[statement].tokens.start;
         let target = code.past_self(first);
-        if self.variables.at(target).is_none_or(|it| it.indexes != 2) || code.at(target + 1) != "["
+        if self.variables.at(target).is_none_or(|grid| grid.indexes != 2)
+            || code.at(target + 1) != "["
         {
             return;
         }
         let grid = code.text(first..target + 1);
-        let unused: Vec<_> = self.variables.all.iter().filter(|it| it.is_unused()).collect();
+        let unused: Vec<_> =
+            self.variables.all.iter().filter(|variable| variable.is_unused()).collect();
         for (index, variable) in unused.iter().enumerate() {
             let (name, bound_in) = (variable.name, code.tokens[variable.bound_at].statement);
-            let twin = unused.get(index + 1).filter(|it| {
-                code.tokens[it.bound_at].line <= code.tokens[variable.bound_at].line + 1
+            let twin = unused.get(index + 1).filter(|next| {
+                code.tokens[next.bound_at].line <= code.tokens[variable.bound_at].line + 1
             });
             let cells = match twin {
                 Some(twin) => {
@@ -281,8 +292,9 @@ impl Proposals<'_> {
                 .map(|[a, b]| format!("[{name}{a}][{name}{b}]"))
                 .to_vec(),
             };
-            let gap =
-                self.code.gap(twin.map_or(bound_in, |it| code.tokens[it.bound_at].statement), 1);
+            let gap = self
+                .code
+                .gap(twin.map_or(bound_in, |twin| code.tokens[twin.bound_at].statement), 1);
             let values: Vec<_> = self.values_of(target).into_iter().map(str::to_owned).collect();
             for (cell, value) in
                 cells.iter().flat_map(|cell| values.iter().map(move |value| (cell, value)))

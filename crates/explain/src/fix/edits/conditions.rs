@@ -34,8 +34,9 @@ impl Proposals<'_> {
             let end = code.statements[statement].tokens.end;
             conditions.push(first + 1..end - usize::from(code.before(end) == ";"));
         }
-        for condition in
-            conditions.into_iter().filter(|it| !among(code.text(it.clone()), "True true 1"))
+        for condition in conditions
+            .into_iter()
+            .filter(|condition| !among(code.text(condition.clone()), "True true 1"))
         {
             let text = code.text(condition.clone());
             self.replace(Kind::Condition, 2, condition.clone(), format!("{}({text})", family.not));
@@ -92,7 +93,8 @@ impl Proposals<'_> {
             self.compared(group.clone()).into_iter().map(str::to_owned).collect();
         // What is compared here, and what is named like it.
         let mut operands = compared.clone();
-        for (name, variable) in self.variables.visible(group.start).filter(|(_, it)| it.is_plain())
+        for (name, variable) in
+            self.variables.visible(group.start).filter(|(_, variable)| variable.is_plain())
         {
             let is_kin =
                 |at: usize| self.variables.substitutes(at).contains(&(variable.name, true));
@@ -106,7 +108,7 @@ impl Proposals<'_> {
         for (rank, value) in operands
             .iter()
             .enumerate()
-            .map(|(at, it)| (2 + u8::from(at >= compared.len()), it))
+            .map(|(at, operand)| (2 + u8::from(at >= compared.len()), operand))
             .take(8)
         {
             let sizes = operands
@@ -144,7 +146,7 @@ impl Proposals<'_> {
                 "." if among(code.at(at + 2), ENDS) => "0",
                 _ => continue,
             };
-            let is_an_array = self.variables.at(at).is_some_and(|it| it.is_an_array);
+            let is_an_array = self.variables.at(at).is_some_and(|variable| variable.is_an_array);
             if index.parse::<i64>().is_ok() && (is_an_array || !among(index, "0 -1")) {
                 continue;
             } else if among(index, "0 -1") {
@@ -155,11 +157,11 @@ impl Proposals<'_> {
                 family
                     .lengths
                     .iter()
-                    .filter(|it| code.is_a_script() || it.ends_with(')') != is_an_array)
-                    .map(|it| (2, format!("{index} < {}", it.replace('$', list)))),
+                    .filter(|length| code.is_a_script() || length.ends_with(')') != is_an_array)
+                    .map(|length| (2, format!("{index} < {}", length.replace('$', list)))),
             );
             guards.insert((3, format!("{index} >= 0")));
-            let sizes = self.variables.visible(at).filter(|(_, it)| it.is_plain());
+            let sizes = self.variables.visible(at).filter(|(_, variable)| variable.is_plain());
             guards.extend(sizes.map(|(size, _)| (4, format!("{index} < {size}"))));
         }
         let has_or = code.outermost(condition.clone()).any(|at| code.at(at) == family.or);

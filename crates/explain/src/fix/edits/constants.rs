@@ -39,7 +39,8 @@ impl Proposals<'_> {
         // A fixed number may stand where a size from the input belongs.
         let is_compared = COMPARISONS.iter().any(|group| among(code.before(at), group));
         if size > 1 && (is_compared || code.before(at) == "(") {
-            for (name, _) in self.variables.visible(at).filter(|(_, it)| it.is_plain()) {
+            for (name, _) in self.variables.visible(at).filter(|(_, variable)| variable.is_plain())
+            {
                 self.replace(Kind::Constant, 4, tokens.clone(), name);
             }
         }
@@ -55,17 +56,17 @@ impl Proposals<'_> {
         let literals = (0..code.tokens.len()).filter(|&other| code.is(other, TokenKind::Literal));
         let others: BTreeSet<String> = match content(at) {
             own if is_letter(own) && own != " " => {
-                let near = literals.filter(|&it| {
-                    is_letter(content(it)) && code.tokens[it].line.abs_diff(line) < 8
+                let near = literals.filter(|&other| {
+                    is_letter(content(other)) && code.tokens[other].line.abs_diff(line) < 8
                 });
-                near.map(|it| content(it).to_owned())
+                near.map(|other| content(other).to_owned())
                     .chain(self.letters.iter().map(char::to_string))
                     .collect()
             }
             own if own.ends_with(".txt") => ["/dev/stdin".to_owned()].into(),
             own if is_a_name(own) => literals
                 .map(content)
-                .filter(|it| is_a_name(it))
+                .filter(|text| is_a_name(text))
                 .take(24)
                 .map(str::to_owned)
                 .collect(),
@@ -112,7 +113,7 @@ impl Proposals<'_> {
         if code.is_a_script()
             && is_a_table
             && items.len() == 2
-            && items.iter().all(|it| code.is(it.start, TokenKind::Number))
+            && items.iter().all(|item| code.is(item.start, TokenKind::Number))
         {
             let cell = open..code.partner(open) + 1;
             self.replace(Kind::Constant, 2, cell.clone(), format!("[{}]", code.text(cell)));
@@ -129,7 +130,7 @@ impl Proposals<'_> {
             self.add(
                 Kind::Constant,
                 1,
-                [row, col].map(|it| Change::Replace(it.clone(), other.0.to_owned())).into(),
+                [row, col].map(|item| Change::Replace(item.clone(), other.0.to_owned())).into(),
             );
         }
         let next = code.partner(open) + 1;
@@ -138,8 +139,11 @@ impl Proposals<'_> {
             if !a.is_empty() && !b.is_empty() {
                 self.swap(1, a.clone(), b.clone());
                 for step in ["+", "-"] {
-                    let shifted = |it: &std::ops::Range<usize>| {
-                        Change::Replace(it.clone(), format!("{} {step} 1", code.text(it.clone())))
+                    let shifted = |index: &std::ops::Range<usize>| {
+                        Change::Replace(
+                            index.clone(),
+                            format!("{} {step} 1", code.text(index.clone())),
+                        )
                     };
                     self.add(Kind::OffByOne, 2, vec![shifted(&a), shifted(&b)]);
                 }

@@ -29,9 +29,9 @@ impl Proposals<'_> {
                         && (code.at(other - 2) == code.at(at - 2)
                             || code.tokens[other].line.abs_diff(code.tokens[at].line) <= 2)
                 };
-                for name in
-                    BTreeSet::from_iter((0..code.tokens.len()).filter(is_kin).map(|it| code.at(it)))
-                {
+                for name in BTreeSet::from_iter(
+                    (0..code.tokens.len()).filter(is_kin).map(|kin| code.at(kin)),
+                ) {
                     self.replace(Kind::Name, 1, at..at + 1, name);
                 }
             }
@@ -60,7 +60,10 @@ impl Proposals<'_> {
     pub(super) fn declared_in_turn(&mut self, statement: usize) {
         let code = self.code;
         let is_declared = |at: &usize| {
-            self.variables.all.iter().any(|it| it.bound_at == *at && !it.uses.contains(at))
+            self.variables
+                .all
+                .iter()
+                .any(|variable| variable.bound_at == *at && !variable.uses.contains(at))
         };
         let declared: Vec<_> = code.own(statement).filter(is_declared).collect();
         for pair in declared.windows(2) {
@@ -77,7 +80,7 @@ impl Proposals<'_> {
         let code = self.code;
         let is_measured = code.at(at + 1) == "." && among(code.at(at + 2), "length size")
             || code.reads(at.wrapping_sub(2), "len (") && code.at(at + 1) == ")";
-        let is_a_grid = self.variables.at(at).is_some_and(|it| it.indexes == 2);
+        let is_a_grid = self.variables.at(at).is_some_and(|variable| variable.indexes == 2);
         if is_measured && (is_a_grid || code.is_a_script()) {
             self.replace(Kind::Name, 2, at..at + 1, format!("{}[0]", code.at(at)));
         }

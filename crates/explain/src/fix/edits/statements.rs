@@ -79,17 +79,19 @@ impl Proposals<'_> {
     /// Whether its function goes on after one of the statements around it.
     fn has_code_after(&self, statement: usize) -> bool {
         let code = self.code;
-        let mut around = code.outwards(statement).take_while(|&it| code.is_loose(it));
-        around.any(|it| {
-            code.gap(it, 1).index < code.blocks[code.statements[it].block].statements.len()
+        let mut around = code.outwards(statement).take_while(|&outer| code.is_loose(outer));
+        around.any(|outer| {
+            code.gap(outer, 1).index < code.blocks[code.statements[outer].block].statements.len()
         })
     }
 
     /// Whether leaving the loop around a statement leads to more code, as compilers demand.
     pub(super) fn may_break(&self, statement: usize) -> bool {
         let code = self.code;
-        let inner = code.outwards(statement).find(|&it| code.statements[it].form == Form::Loop);
-        code.is_a_script() || inner.is_some_and(|it| self.has_code_after(it) || self.jumps_out(it))
+        let inner =
+            code.outwards(statement).find(|&outer| code.statements[outer].form == Form::Loop);
+        code.is_a_script()
+            || inner.is_some_and(|inner| self.has_code_after(inner) || self.jumps_out(inner))
     }
 
     pub(super) fn end_of(&self, block: usize) -> Gap {
@@ -104,11 +106,11 @@ impl Proposals<'_> {
     pub(super) fn is_usable(&self, Gap { block, index }: Gap) -> bool {
         let (code, block) = (self.code, &self.code.blocks[block]);
         let previous = index.checked_sub(1).and_then(|index| block.statements.get(index));
-        let follows_a_jump =
-            previous.is_some_and(|&it| among(code.at(code.statements[it].tokens.start), JUMPS));
+        let follows_a_jump = previous
+            .is_some_and(|&previous| among(code.at(code.statements[previous].tokens.start), JUMPS));
         let precedes_the_labels = index == 0
-            && block.statements.first().is_some_and(|&it| {
-                among(code.at(code.statements[it].tokens.start), "case default")
+            && block.statements.first().is_some_and(|&first| {
+                among(code.at(code.statements[first].tokens.start), "case default")
             });
         block.is_open
             && block.runs
@@ -125,11 +127,13 @@ impl Proposals<'_> {
     }
 
     pub(super) fn is_in_a_loop(&self, gap: Gap) -> bool {
-        let owners =
-            self.code.blocks[gap.block].owner.into_iter().flat_map(|it| self.code.outwards(it));
+        let owners = self.code.blocks[gap.block]
+            .owner
+            .into_iter()
+            .flat_map(|owner| self.code.outwards(owner));
         // A loop outside a lambda does not count.
-        let mut owners = owners.take_while(|&it| {
-            matches!(self.code.statements[it].form, Form::If | Form::Loop | Form::Other)
+        let mut owners = owners.take_while(|&owner| {
+            matches!(self.code.statements[owner].form, Form::If | Form::Loop | Form::Other)
         });
         owners.any(|owner| self.code.statements[owner].form == Form::Loop)
     }
@@ -164,7 +168,7 @@ impl Proposals<'_> {
             }
         }
         for (rank, outer) in
-            (2..4).zip(code.outwards(statement).skip(1).take_while(|&it| code.is_loose(it)))
+            (2..4).zip(code.outwards(statement).skip(1).take_while(|&outer| code.is_loose(outer)))
         {
             gaps.extend([0, 1].map(|offset| (rank, self.code.gap(outer, offset))));
             let others =

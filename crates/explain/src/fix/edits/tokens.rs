@@ -4,6 +4,7 @@ use super::Proposals;
 use crate::fix::code::{Form, TokenKind, among};
 use crate::fix::edit::Kind;
 use crate::fix::family::{ARITHMETIC, COMPARISONS};
+use crate::fix::variables::Variable;
 
 impl Proposals<'_> {
     pub(super) fn tokens(&mut self, statement: usize) {
@@ -97,7 +98,7 @@ impl Proposals<'_> {
         let (code, statement) = (self.code, self.code.tokens[at].statement);
         let target = code.operand_to(at);
         target.start == code.statements[statement].tokens.start
-            && self.variables.at(code.past_self(target.start)).is_some_and(|it| it.may_be_numeric())
+            && self.variables.at(code.past_self(target.start)).is_some_and(Variable::may_be_numeric)
             && code.assignment(statement) == Some(at)
     }
 
@@ -111,10 +112,12 @@ impl Proposals<'_> {
             return;
         }
         if code.is(sign + 1, TokenKind::Number) && !among(value, "0 1") {
-            for (name, _) in self.variables.visible(sign).filter(|(_, it)| it.is_plain()) {
+            for (name, _) in
+                self.variables.visible(sign).filter(|(_, variable)| variable.is_plain())
+            {
                 self.replace(Kind::Arithmetic, 3, sign + 1..sign + 2, format!("{name} + {value}"));
             }
-        } else if self.variables.at(sign + 1).is_some_and(|it| it.is_plain()) {
+        } else if self.variables.at(sign + 1).is_some_and(Variable::is_plain) {
             for function in code.family.min_max {
                 self.replace(
                     Kind::Arithmetic,
@@ -258,9 +261,9 @@ impl Proposals<'_> {
             among(code.at(at), "len size length int Number parseInt nextInt")
                 && (code.at(at + 1) == "(" || code.before(at) == ".")
         });
-        let is_a_number = variable.is_some_and(|it| {
-            it.is_plain()
-                || it.may_be_numeric() && (code.at(last) == "]" || code.before(last) == ".")
+        let is_a_number = variable.is_some_and(|variable| {
+            variable.is_plain()
+                || variable.may_be_numeric() && (code.at(last) == "]" || code.before(last) == ".")
         });
         let is_set = among(code.at(operand.end), "= += -= ++ -- := in")
             && code.at(operand.end) != "in"
@@ -297,7 +300,8 @@ impl Proposals<'_> {
         if among(code.before(at), "= , (") && !needs_brackets {
             self.replace(Kind::Arithmetic, 3, operand.clone(), format!("-{text}"));
         }
-        if code.is_a_script() && (code.at(last) == "]" || variable.is_some_and(|it| it.indexes > 0))
+        if code.is_a_script()
+            && (code.at(last) == "]" || variable.is_some_and(|variable| variable.indexes > 0))
         {
             for index in [0, 1] {
                 self.replace(Kind::Name, 4, operand.clone(), format!("{text}[{index}]"));

@@ -17,7 +17,7 @@ impl Proposals<'_> {
                 Python => self.python(at),
                 JavaScript | TypeScript => self.javascript(at),
                 Java if code.reads(at + 1, ". toString ( )")
-                    && self.variables.at(at).is_some_and(|it| it.is_an_array) =>
+                    && self.variables.at(at).is_some_and(|variable| variable.is_an_array) =>
                 {
                     self.replace(Kind::Call, 1, at..at + 5, format!("new String({})", code.at(at)));
                 }
@@ -52,9 +52,9 @@ impl Proposals<'_> {
                 .trim_matches(['"', '\''])
                 .parse::<char>()
                 .ok()
-                .filter(|it| it.is_lowercase());
+                .filter(|letter| letter.is_lowercase());
             code.is(at, TokenKind::Literal)
-                && letter.is_some_and(|it| self.letters.contains(&it.to_ascii_uppercase()))
+                && letter.is_some_and(|letter| self.letters.contains(&letter.to_ascii_uppercase()))
         };
         let upper = all()
             .filter(is_lower)
@@ -62,9 +62,10 @@ impl Proposals<'_> {
         self.add(Kind::Misspelt, 0, upper.collect());
 
         let is_set = |name: &str| {
-            self.variables.all.iter().any(|it| {
-                code.at(it.bound_at) == name
-                    && (code.at(it.bound_at + 1) == "=" || code.before(it.bound_at) != ".")
+            self.variables.all.iter().any(|variable| {
+                code.at(variable.bound_at) == name
+                    && (code.at(variable.bound_at + 1) == "="
+                        || code.before(variable.bound_at) != ".")
             })
         };
         let words: BTreeSet<_> = all()
@@ -169,7 +170,7 @@ impl Proposals<'_> {
             }
             "==" | "===" | "!=" | "!==" => {
                 let sides = [code.operand_to(at), code.operand_from(at + 1)];
-                let is_a_list = sides.iter().any(|it| code.at(it.start) == "[");
+                let is_a_list = sides.iter().any(|side| code.at(side.start) == "[");
                 let as_text = |side: std::ops::Range<usize>| {
                     Change::Replace(side.clone(), format!("String({})", code.text(side)))
                 };
@@ -203,11 +204,11 @@ impl Proposals<'_> {
         let is_boxed = |side: &str| {
             [".get(", "getKey(", "getValue(", "peek", "getFirst()", "getLast()"]
                 .iter()
-                .any(|it| side.contains(it))
+                .any(|getter| side.contains(getter))
                 && side.ends_with(')')
         };
         let kind = match [a, b] {
-            sides if sides.iter().any(|it| it.starts_with('"')) => Kind::StringsCompared,
+            sides if sides.iter().any(|side| side.starts_with('"')) => Kind::StringsCompared,
             sides if sides.into_iter().all(is_boxed) => Kind::ObjectsCompared,
             _ => return None,
         };
@@ -243,9 +244,13 @@ impl Proposals<'_> {
         let is_set = among(code.at(operand.end), "= += -=")
             || code.opener(at).is_none() && code.at(operand.end) == ",";
         let statement = code.tokens[at].statement;
-        let reads = |it: usize| code.own(it).any(|at| among(code.at(at), "split input readline"));
-        let was_read =
-            self.variables.at(at).is_some_and(|it| reads(code.tokens[it.bound_at].statement));
+        let reads = |statement: usize| {
+            code.own(statement).any(|at| among(code.at(at), "split input readline"))
+        };
+        let was_read = self
+            .variables
+            .at(at)
+            .is_some_and(|variable| reads(code.tokens[variable.bound_at].statement));
         if is_alone
             && !is_set
             && !self.variables.is_set(at)
@@ -261,8 +266,9 @@ impl Proposals<'_> {
     fn ends(&mut self, at: usize) {
         let code = self.code;
         let items = code.split(code.inside(at), ",");
-        if let [x1, y1, x2, y2] = &Vec::from_iter(items.iter().map(|it| code.text(it.clone())))[..]
-            && items.iter().all(|it| it.len() == 1 && self.variables.at(it.start).is_some())
+        if let [x1, y1, x2, y2] =
+            &Vec::from_iter(items.iter().map(|item| code.text(item.clone())))[..]
+            && items.iter().all(|item| item.len() == 1 && self.variables.at(item.start).is_some())
         {
             let [min, max] = code.family.min_max;
             let text = format!(
@@ -294,12 +300,9 @@ impl Proposals<'_> {
                 self.replace(Kind::Shadowed, 0, at..at + 1, format!("{this}{}", code.at(at)));
             }
         }
-        for inner in self
-            .variables
-            .all
-            .iter()
-            .filter(|it| code.at(it.bound_at + 1) == "=" && code.before(it.bound_at) != ".")
-        {
+        for inner in self.variables.all.iter().filter(|variable| {
+            code.at(variable.bound_at + 1) == "=" && code.before(variable.bound_at) != "."
+        }) {
             let (at, statement) = (inner.bound_at, code.tokens[inner.bound_at].statement);
             let (Some(outer), Some(function)) =
                 (self.variables.hidden_by(inner), code.function(statement))
@@ -312,7 +315,7 @@ impl Proposals<'_> {
             let body = code.statements[function]
                 .blocks
                 .first()
-                .and_then(|&it| code.blocks[it].statements.first());
+                .and_then(|&block| code.blocks[block].statements.first());
             let start = code.statements[*body.unwrap_or(&statement)].tokens.start;
             if code.is_python() {
                 let indent = code.indent(code.bytes(start..start + 1).start);
@@ -355,9 +358,9 @@ impl Proposals<'_> {
         for &at in &narrow {
             let (name, first) =
                 (code.at(at + 1), code.statements[code.tokens[at].statement].tokens.start);
-            let variable = self.variables.all.iter().find(|it| {
-                code.tokens[it.bound_at].statement == code.tokens[at].statement
-                    && it.uses.iter().any(|&at| code.at(at + 1) == "+=")
+            let variable = self.variables.all.iter().find(|variable| {
+                code.tokens[variable.bound_at].statement == code.tokens[at].statement
+                    && variable.uses.iter().any(|&at| code.at(at + 1) == "+=")
             });
             if let (Some(variable), true) = (variable, at <= first + 1 && !name.is_empty()) {
                 let prints = |&format: &usize| variable.uses.contains(&(format + 2));

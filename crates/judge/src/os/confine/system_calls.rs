@@ -53,7 +53,7 @@ const SOCKET_TYPE: u64 = 0xf;
 /// Tries a filter on a thread of its own, which ends with it.
 pub(super) fn can_filter() -> bool {
     let applies =
-        || compile(BTreeMap::new()).is_ok_and(|it| seccompiler::apply_filter(&it).is_ok());
+        || compile(BTreeMap::new()).is_ok_and(|filter| seccompiler::apply_filter(&filter).is_ok());
     thread::spawn(applies).join().unwrap_or(false)
 }
 

@@ -31,7 +31,9 @@ impl Process {
         let mut command = job.command();
         command.process_group(0);
         #[cfg(target_os = "linux")]
-        job.access.iter().try_for_each(|it| crate::os::confine::confine(&mut command, it))?;
+        job.access
+            .iter()
+            .try_for_each(|access| crate::os::confine::confine(&mut command, access))?;
         let stdin = job.stdin.as_ref().map(File::open).transpose()?;
         let shared = stdin.as_ref().map(File::try_clone).transpose()?;
         command.stdin(shared.map_or_else(Stdio::null, Stdio::from));

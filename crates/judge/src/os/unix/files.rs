@@ -30,8 +30,9 @@ fn make_removable(folder: &Path) {
     while let Some(path) = unvisited.pop() {
         if path.symlink_metadata().is_ok_and(|metadata| metadata.is_dir()) {
             let _ = fs::set_permissions(&path, Permissions::from_mode(0o700));
-            unvisited
-                .extend(fs::read_dir(path).into_iter().flatten().flatten().map(|it| it.path()));
+            unvisited.extend(
+                fs::read_dir(path).into_iter().flatten().flatten().map(|entry| entry.path()),
+            );
         }
     }
 }

@@ -57,5 +57,5 @@ pub(crate) fn link(original: &Path, name: &Path) -> io::Result<()> {
     fs::create_dir(name)?;
     fs::read_dir(original)?
         .flatten()
-        .try_for_each(|it| link(&it.path(), &name.join(it.file_name())))
+        .try_for_each(|entry| link(&entry.path(), &name.join(entry.file_name())))
 }

@@ -46,7 +46,7 @@ pub(crate) fn text(bytes: &[u8]) -> String {
 /// a shell can start.
 pub(crate) fn is_runnable(path: &Path) -> bool {
     let is_program = |end: &std::ffi::OsStr| {
-        ["exe", "com", "bat", "cmd"].iter().any(|it| end.eq_ignore_ascii_case(it))
+        ["exe", "com", "bat", "cmd"].iter().any(|extension| end.eq_ignore_ascii_case(extension))
     };
     path.extension().is_none_or(is_program) && !is_store_stand_in(path)
 }

@@ -76,7 +76,7 @@ async function serve(requests, replies) {
       code ??= 1;
     }
     do await new Promise(setImmediate);
-    while (code === undefined && process.getActiveResourcesInfo?.().some((it) => /^FSReq|Timeout/.test(it)));
+    while (code === undefined && process.getActiveResourcesInfo?.().some((resource) => /^FSReq|Timeout/.test(resource)));
     fs.writeSync(to, Buffer.of(code ?? 0));
   }
 }
