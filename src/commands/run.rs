@@ -65,12 +65,8 @@ impl Args {
         let program = match Program::build(&solution, options.clone()) {
             Ok(program) => program,
             Err(Error::Interrupted) => return Ok(interrupted()),
-            Err(Error::Compile(messages)) => {
-                writeln!(
-                    out,
-                    "{}",
-                    view(&not_compiled(&solution, &options, 0, 0, messages)).text()
-                )?;
+            Err(Error::Compile(error)) => {
+                writeln!(out, "{}", view(&not_compiled(&solution, &options, 0, 0, error)).text())?;
                 return Ok(ExitCode::FAILURE);
             }
             Err(error) => return Err(error.into()),

@@ -47,8 +47,8 @@ impl Args {
         let program = match Program::build(&solution, options.clone()) {
             Ok(program) => program,
             Err(Error::Interrupted) => return Ok(interrupted()),
-            Err(Error::Compile(messages)) => {
-                let report = not_compiled(&solution, &options, 0, 0, messages);
+            Err(Error::Compile(error)) => {
+                let report = not_compiled(&solution, &options, 0, 0, error);
                 writeln!(anstream::stderr(), "{}", View::new(&report, locale).text())?;
                 return Ok(ExitCode::FAILURE);
             }

@@ -11,7 +11,9 @@ use crate::report::{Conclusion, Failure, Tally, Warning};
 use crate::runner::{Error, Mode, Run, Usage};
 use crate::source::Extra;
 use crate::tester::Tester;
-use crate::{Outcome, Report, Runner, Solution, Verdict, diagnose, file_use, habits, warning};
+use crate::{
+    CompileError, Outcome, Report, Runner, Solution, Verdict, diagnose, file_use, habits, warning,
+};
 
 /// What to check a solution on, and for how long.
 #[derive(Clone, Copy)]
@@ -108,8 +110,8 @@ async fn conclude(
     let (solution, usage) = (tester.solution, most_used(&outcomes));
     let habit = habits::try_out(tester, cases, &mut outcomes).await?;
     let outcomes = &outcomes;
-    if let Some(messages) = fragment_error(solution, outcomes) {
-        return Ok(Report::not_compiled(solution, settings.seed, settings.cases.len(), messages));
+    if let Some(error) = fragment_error(solution, outcomes) {
+        return Ok(Report::not_compiled(solution, settings.seed, settings.cases.len(), error));
     }
     let (of_cases, of_samples) = outcomes.split_at(settings.cases.len());
     let [tally, samples] = [of_cases, of_samples].map(|outcomes| Tally {
@@ -155,7 +157,7 @@ fn most_used(outcomes: &Outcomes) -> Usage {
 
 /// A fragment of a script compiles, and shows itself when it runs: it uses a name from the part that
 /// is missing, or defines things and calls none.
-fn fragment_error(solution: &Solution, outcomes: &Outcomes) -> Option<String> {
+fn fragment_error(solution: &Solution, outcomes: &Outcomes) -> Option<CompileError> {
     let first @ Outcome { verdict, run, .. } = outcomes.first()?.as_ref()?;
     let looks_like_one = match verdict {
         Verdict::RuntimeError => run.stderr.contains("is not defined"),
@@ -163,5 +165,5 @@ fn fragment_error(solution: &Solution, outcomes: &Outcomes) -> Option<String> {
         _ => false,
     };
     (looks_like_one && solution.may_be_a_fragment() && file_use::find(solution, first).is_none())
-        .then(|| run.stderr.clone())
+        .then(|| CompileError::refused(&run.stderr))
 }

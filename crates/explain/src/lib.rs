@@ -7,6 +7,7 @@
 //! depend on is `gridtick-rules`.
 
 mod check;
+mod compile_error;
 mod contrast;
 mod crash;
 mod diagnose;
@@ -34,6 +35,7 @@ mod verdict;
 mod warning;
 
 pub use check::{Progress, Settings, check, run};
+pub use compile_error::{CompileError, CompileErrorKind};
 pub use file_use::FileMisuse;
 pub use limits::{LimitOptions, Limits};
 pub use prints::set_apart;

@@ -6,6 +6,7 @@ use gridtick_problems::cases::Case;
 use gridtick_problems::mistakes::{Mistake, Moment, Neighbour};
 use gridtick_problems::{Problem, Scenario, input};
 
+use crate::CompileError;
 pub use crate::crash::{Crash, DECLARED, FREED};
 use crate::fix::Fix;
 pub use crate::pattern::Pattern;
@@ -50,8 +51,8 @@ pub struct Tally {
 
 /// What came of a check.
 pub enum Conclusion {
-    /// The file is not a program. This is what the compiler said, which may be nothing.
-    NotCompiled(String),
+    /// The file is not a program.
+    NotCompiled(CompileError),
     /// Every case passed.
     Accepted,
     /// A case failed.
@@ -163,14 +164,14 @@ pub enum Diagnosis {
 
 impl Report {
     /// The report on a file that is not a program, with what the compiler said.
-    pub fn not_compiled(solution: &Solution, seed: u64, total: usize, messages: String) -> Self {
+    pub fn not_compiled(solution: &Solution, seed: u64, total: usize, error: CompileError) -> Self {
         Self {
             solution: solution.clone(),
             seed,
             cases: Tally { total, ..Tally::default() },
             samples: Tally::default(),
             usage: Usage::default(),
-            conclusion: Conclusion::NotCompiled(messages),
+            conclusion: Conclusion::NotCompiled(error),
             warnings: Vec::new(),
             toolchain: None,
         }
@@ -189,9 +190,7 @@ impl Report {
     pub fn advice(&self) -> Option<Advice> {
         let source = self.solution.source.as_ref()?;
         match &self.conclusion {
-            Conclusion::NotCompiled(messages) => {
-                source.compile_advice(self.solution.problem, messages)
-            }
+            Conclusion::NotCompiled(error) => source.compile_advice(self.solution.problem, error),
             Conclusion::Failed(failure) if self.verdict() == Verdict::RuntimeError => {
                 source.run_advice(&failure.outcome.run.stderr)
             }

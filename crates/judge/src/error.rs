@@ -2,12 +2,14 @@
 
 use std::io;
 
+use gridtick_explain::CompileError;
+
 /// Why a solution could not be run.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    /// The solution's own fault, and so a verdict. It holds what the compiler said.
+    /// The solution's own fault, and so a verdict.
     #[error("the solution does not compile")]
-    Compile(String),
+    Compile(CompileError),
     /// A signal asked us to stop.
     #[error("interrupted")]
     Interrupted,

@@ -3,7 +3,7 @@
 calls-do-not-fit-class = The judge's calls do not fit your class. It calls `{ $constructor }` and then `{ $call }`. Check their names, their parameters and what they return, and that they are public.
 calls-do-not-fit-function = The judge's call does not fit your function. It calls `{ $call }`, and expects the rows. Check its parameters and what it returns.
 in-the-call = in the call: { $messages }
-compiler-stopped = The compiler was stopped: it took too much time or memory.{ $messages }
+compiler-stopped = The compiler was stopped: it took too much time or memory.
 code-fence = Line { $line } has three backticks, which belong to the page that the code was copied from. Keep only the code between such lines.
 unclosed-brace = A closing brace is missing. The brace on line { $line } is still open at the end of the file, so look in the block that it starts.
 python-2 = This is Python 2, and it was run as Python 3. Change `raw_input()` to `input()`, `print x` to `print(x)`, `xrange` to `range`, and `/` between integers to `//`. Or run a whole program as it is: in your command, put `-- python2` before the file's name, and put both last.

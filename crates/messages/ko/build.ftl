@@ -3,7 +3,7 @@
 calls-do-not-fit-class = 채점 서버의 호출이 내 클래스와 맞지 않습니다. 채점 서버는 `{ $constructor }`, `{ $call }` 순서로 호출합니다. 이름, 매개변수, 반환값이 맞는지, public인지 확인하세요.
 calls-do-not-fit-function = 채점 서버의 호출이 내 함수와 맞지 않습니다. 채점 서버는 `{ $call }` 형태로 호출하고 격자의 행들을 돌려받습니다. 매개변수와 반환값을 확인하세요.
 in-the-call = 채점 서버가 호출하는 곳: { $messages }
-compiler-stopped = 시간이나 메모리를 너무 많이 써서 컴파일러를 중단했습니다.{ $messages }
+compiler-stopped = 시간이나 메모리를 너무 많이 써서 컴파일러를 중단했습니다.
 code-fence = { $line }번 줄에 백틱 세 개가 있습니다. 코드를 복사해 온 페이지에서 딸려 온 것입니다. 그런 줄 사이에 있는 코드만 남기세요.
 unclosed-brace = 닫는 중괄호가 빠졌습니다. { $line }번 줄에서 연 중괄호가 파일 끝까지 닫히지 않으니, 그 블록 안을 살펴보세요.
 python-2 = Python 2 코드인데 Python 3로 실행되었습니다. `raw_input()`은 `input()`으로, `print x`는 `print(x)`로, `xrange`는 `range`로, 정수끼리의 `/`는 `//`로 바꾸세요. 완전한 프로그램이라면 그대로 실행할 수도 있습니다. 명령의 맨 끝에 `-- python2`와 파일 이름을 차례로 적으세요.

@@ -1,7 +1,7 @@
 //! As much of a long text as a report has room for, made safe to print.
 
 use gridtick_draw::text;
-use gridtick_explain::source::{CALL_ERROR, COMPILER_STOPPED};
+use gridtick_explain::{CompileError, CompileErrorKind};
 use gridtick_messages::message;
 use gridtick_problems::input::printable;
 
@@ -15,16 +15,23 @@ const PREVIEW_COLUMNS: usize = 60;
 const LEAD: usize = 12;
 
 impl View<'_> {
-    pub(crate) fn compiler_lines(&self, messages: &str) -> Vec<String> {
-        if messages.is_empty() {
-            return vec![message!(self.locale, "does-nothing")];
-        }
-        // These two beginnings are ours, and the rest is the compiler's.
-        let beginnings = [(CALL_ERROR, "in-the-call"), (COMPILER_STOPPED, "compiler-stopped")];
-        let reworded = beginnings.into_iter().find_map(|(beginning, id)| {
-            Some(message!(self.locale, id, messages = messages.strip_prefix(beginning)?))
-        });
-        self.first_lines(reworded.as_deref().unwrap_or(messages), MOST_COMPILER_LINES)
+    pub(crate) fn compiler_lines(
+        &self,
+        CompileError { kind, messages }: &CompileError,
+    ) -> Vec<String> {
+        let text = match kind {
+            CompileErrorKind::Refused if messages.is_empty() => {
+                message!(self.locale, "does-nothing")
+            }
+            CompileErrorKind::Refused => messages.clone(),
+            CompileErrorKind::InTheCall => {
+                message!(self.locale, "in-the-call", messages = messages)
+            }
+            CompileErrorKind::Stopped => {
+                format!("{}\n{messages}", message!(self.locale, "compiler-stopped"))
+            }
+        };
+        self.first_lines(&text, MOST_COMPILER_LINES)
     }
 
     pub(crate) fn first_lines(&self, text: &str, most: usize) -> Vec<String> {

@@ -27,7 +27,7 @@ struct Json<'a> {
     total: usize,
     time_ms: u128,
     memory_mb: u64,
-    stderr: &'a str,
+    stderr: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     divergence: Option<DivergenceJson<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -121,9 +121,9 @@ impl View<'_> {
             time_ms: report.usage.time.as_millis(),
             memory_mb: report.usage.memory_bytes.div_ceil(1 << 20),
             stderr: match &report.conclusion {
-                Conclusion::NotCompiled(messages) => messages,
-                Conclusion::Accepted => "",
-                Conclusion::Failed(failure) => &failure.outcome.run.stderr,
+                Conclusion::NotCompiled(error) => error.to_string(),
+                Conclusion::Accepted => String::new(),
+                Conclusion::Failed(failure) => failure.outcome.run.stderr.clone(),
             },
             divergence: report.failure().and_then(|failure| self.divergence_json(failure)),
             symptom: report.failure().and_then(|failure| self.named_symptom(failure)),
@@ -142,8 +142,8 @@ impl View<'_> {
     /// What the JSON has no key for.
     pub fn json_notes(&self) -> Vec<String> {
         match &self.report.conclusion {
-            Conclusion::NotCompiled(messages) => {
-                let lines = self.advice().into_iter().chain(self.compiler_lines(messages));
+            Conclusion::NotCompiled(error) => {
+                let lines = self.advice().into_iter().chain(self.compiler_lines(error));
                 vec![lines.collect::<Vec<_>>().join("\n")]
             }
             Conclusion::Accepted => Vec::new(),

@@ -34,9 +34,9 @@ impl View<'_> {
         let headline = self.with_code(&self.qualified(self.headline()));
         join(
             match &self.report.conclusion {
-                Conclusion::NotCompiled(messages) => {
+                Conclusion::NotCompiled(error) => {
                     let advice = self.advice().map_or_else(Block::new, |text| wrap(&text, WIDTH));
-                    vec![vec![headline], advice, self.compiler_lines(messages)]
+                    vec![vec![headline], advice, self.compiler_lines(error)]
                 }
                 Conclusion::Accepted => vec![[vec![headline], wrap(&self.usage(), WIDTH)].concat()],
                 Conclusion::Failed(failure) => self.failure(failure),

@@ -1,7 +1,7 @@
 //! From a solution to its report.
 
 use anyhow::{Result, anyhow};
-use gridtick_explain::{Report, Settings, Solution, runner};
+use gridtick_explain::{CompileError, Report, Settings, Solution, runner};
 use gridtick_judge::{Error, Options, Program};
 
 /// Builds `solution`, has `check` judge it, and makes sure that a failure is the solution's fault.
@@ -16,8 +16,8 @@ pub(crate) fn build_and_check(
     let program = match Program::build(solution, options.clone()) {
         Ok(program) => program,
         Err(Error::Interrupted) => return Ok(None),
-        Err(Error::Compile(messages)) => {
-            return Ok(Some((not_compiled(solution, &options, seed, cases.len(), messages), None)));
+        Err(Error::Compile(error)) => {
+            return Ok(Some((not_compiled(solution, &options, seed, cases.len(), error), None)));
         }
         Err(error) => return Err(error.into()),
     };
@@ -35,8 +35,8 @@ pub(crate) fn not_compiled(
     options: &Options,
     seed: u64,
     total: usize,
-    messages: String,
+    error: CompileError,
 ) -> Report {
     let toolchain = gridtick_judge::other_toolchain(solution, options);
-    Report { toolchain, ..Report::not_compiled(solution, seed, total, messages) }
+    Report { toolchain, ..Report::not_compiled(solution, seed, total, error) }
 }

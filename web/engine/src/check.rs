@@ -5,7 +5,7 @@ use std::time::Duration;
 use gridtick_explain::report::Conclusion;
 use gridtick_explain::runner::{Error, Run};
 use gridtick_explain::source::Source;
-use gridtick_explain::{Progress, Report, Settings};
+use gridtick_explain::{CompileError, Progress, Report, Settings};
 use gridtick_problems::Language;
 use gridtick_problems::cases::Case;
 use gridtick_report::{ShowFix, View};
@@ -57,8 +57,8 @@ impl Judged {
     }
 
     fn syntax_error_line(&self) -> Option<usize> {
-        let Conclusion::NotCompiled(messages) = &self.report.conclusion else { return None };
-        let (_, rest) = messages.rsplit_once(&format!("{FILE_NAME}\", line "))?;
+        let Conclusion::NotCompiled(error) = &self.report.conclusion else { return None };
+        let (_, rest) = error.messages.rsplit_once(&format!("{FILE_NAME}\", line "))?;
         rest.split([',', '\n']).next()?.parse().ok()
     }
 }
@@ -126,8 +126,8 @@ pub fn decode_source(bytes: &[u8]) -> String {
 }
 
 fn not_compiled(program: &Program, total: usize) -> Option<Judged> {
-    let messages = program.compile_error.clone()?;
-    let report = Report::not_compiled(&program.solution, SEED, total, messages);
+    let error = CompileError::refused(program.compile_error.as_ref()?);
+    let report = Report::not_compiled(&program.solution, SEED, total, error);
     Some(Judged { report, single_run: None })
 }
 

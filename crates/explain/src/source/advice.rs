@@ -7,6 +7,7 @@ use gridtick_problems::Language::{self, C, CSharp, Cpp, Go, JavaScript, Python, 
 use gridtick_problems::{Judge, Problem};
 
 use super::Source;
+use crate::{CompileError, CompileErrorKind};
 
 /// Why a file does not compile or start.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,11 +71,6 @@ impl OtherToolchain {
         (ours < judge.least_version(language)).then_some(Self::Older(ours))
     }
 }
-
-/// How a compiler's messages begin when its only error is in our driver, whose place is left out.
-pub const CALL_ERROR: &str = "in the call: ";
-/// How they begin when it exceeded a limit.
-pub const COMPILER_STOPPED: &str = "The compiler was stopped: it took too much time or memory.";
 
 const VISUAL_STUDIO: [&str; 14] = [
     "scanf_s",
@@ -146,15 +142,19 @@ const NOT_FOUND: [(&str, &str); 8] = [
 ];
 
 impl Source {
-    /// Why it does not compile, where more can be said than the compiler's `messages` do.
-    pub fn compile_advice(&self, problem: &dyn Problem, messages: &str) -> Option<Advice> {
+    /// Why it does not compile, where more can be said than the compiler does.
+    pub fn compile_advice(&self, problem: &dyn Problem, error: &CompileError) -> Option<Advice> {
         let entry = problem.driver(self.language).and_then(|driver| self.entry(driver));
         let fence = self.text.lines().position(|line| line.starts_with("```"));
         let is_fragment = entry.is_none() && self.lacks_a_start();
         // A compiler that refuses one of our calls may still quote the person's lines in its notes.
-        let names_no_line = messages.is_empty() || messages.starts_with(CALL_ERROR);
+        let names_no_line = match error.kind {
+            CompileErrorKind::Refused => error.messages.is_empty(),
+            CompileErrorKind::InTheCall => true,
+            CompileErrorKind::Stopped => false,
+        };
         (fence.map(|at| Advice::CodeFence(at + 1)))
-            .or_else(|| self.run_advice(messages))
+            .or_else(|| self.run_advice(&error.messages))
             .or_else(|| is_fragment.then_some(Advice::Fragment))
             .or_else(|| Some(Advice::UnclosedBrace(self.line(self.unclosed_brace()?))))
             .or_else(|| (entry.is_some() && names_no_line).then_some(Advice::CallsDoNotFit))
@@ -223,10 +223,10 @@ mod tests {
     use super::Advice::*;
     use super::*;
 
-    fn advice(problem: &str, name: &str, text: &str, messages: &str) -> Option<Advice> {
+    fn advice(problem: &str, name: &str, text: &str, error: CompileError) -> Option<Advice> {
         let language = Language::of_file(name.as_ref()).unwrap();
         let problem = gridtick_problems::catalog::find(problem).unwrap();
-        Source::new(name, text.as_bytes(), language).compile_advice(problem, messages)
+        Source::new(name, text.as_bytes(), language).compile_advice(problem, &error)
     }
 
     #[test]
@@ -281,7 +281,8 @@ mod tests {
                 None,
             ),
         ] {
-            assert_eq!(advice("boj-3190", name, text, messages), expected, "{text}: {messages}");
+            let error = CompileError::refused(messages);
+            assert_eq!(advice("boj-3190", name, text, error), expected, "{text}: {messages}");
         }
     }
 
@@ -303,8 +304,15 @@ mod tests {
 
     #[test]
     fn a_class_is_told_of_the_calls_only_if_it_has_no_error_of_its_own() {
-        let advice = |messages| advice("leetcode-353", "a.cpp", "class SnakeGame {};", messages);
-        assert_eq!(advice("in the call: no member named 'move'"), Some(CallsDoNotFit));
-        assert_eq!(advice("a.cpp:1:1: error: oops"), None);
+        let advice = |kind, messages: &str| {
+            let error = CompileError { kind, messages: messages.to_owned() };
+            advice("leetcode-353", "a.cpp", "class SnakeGame {};", error)
+        };
+        assert_eq!(
+            advice(CompileErrorKind::InTheCall, "no member named 'move'"),
+            Some(CallsDoNotFit)
+        );
+        assert_eq!(advice(CompileErrorKind::Refused, "a.cpp:1:1: error: oops"), None);
+        assert_eq!(advice(CompileErrorKind::Stopped, ""), None);
     }
 }

@@ -13,7 +13,7 @@ use std::ops::Range;
 use gridtick_problems::Language;
 
 use crate::submission::Mend;
-pub use advice::{Advice, CALL_ERROR, COMPILER_STOPPED, Extra, OtherToolchain};
+pub use advice::{Advice, Extra, OtherToolchain};
 pub use shape::Entry;
 pub(crate) use shape::WRAPPER;
 use tokens::{Token, TokenKind};

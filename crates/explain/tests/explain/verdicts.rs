@@ -61,7 +61,9 @@ fn a_class_that_ends_the_game_early_and_then_crashes_has_the_wrong_answer() {
 fn a_script_that_reads_nothing_and_lacks_a_name_is_a_fragment() {
     let program = |_: &str| crashes("NameError: name 'board' is not defined");
     let report = check(python("print(board)"), &[case(LARGE)], None, program);
-    assert!(matches!(report.conclusion, Conclusion::NotCompiled(text) if text.contains("board")));
+    assert!(
+        matches!(report.conclusion, Conclusion::NotCompiled(error) if error.messages.contains("board"))
+    );
     let report = check(python("input()\nprint(board)"), &[case(LARGE)], None, program);
     assert_eq!(report.verdict(), Verdict::RuntimeError);
 }

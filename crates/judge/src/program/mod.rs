@@ -90,8 +90,8 @@ impl Program {
     /// It gives [`Error::Compile`] only after a trivial program has passed in the same way.
     pub fn build(solution: &Solution, options: Options) -> Result<Self, Error> {
         let built = Self::build_as(solution, Shape::AsWritten, options.clone());
-        if let (Err(Error::Compile(messages)), Some(source)) = (&built, &solution.source) {
-            self_test::ensure_packages(solution, messages)?;
+        if let (Err(Error::Compile(error)), Some(source)) = (&built, &solution.source) {
+            self_test::ensure_packages(solution, &error.messages)?;
             let is_driven = entry(solution.problem, source, Shape::AsWritten).is_some();
             self_test::run(solution, is_driven, &options)?;
         }
@@ -204,7 +204,7 @@ fn build_file(source: &Source, mut entry: Option<Entry>, dir: &BuildDir) -> Resu
         };
     }
     let Launch { fresh, warm } = built.map_err(|error| match error {
-        Error::Compile(messages) => Error::Compile(renaming.tidy_errors(&messages)),
+        Error::Compile(error) => Error::Compile(renaming.tidy_errors(&error)),
         other => other,
     })?;
     Ok(Built {

@@ -67,7 +67,7 @@ impl Runner for Program {
     async fn rebuild(&self, text: &str, build: Build) -> Result<Result<Self, String>, Error> {
         match self.with_text(text, build) {
             Ok(program) => Ok(Ok(program)),
-            Err(crate::Error::Compile(messages)) => Ok(Err(messages)),
+            Err(crate::Error::Compile(error)) => Ok(Err(error.messages)),
             // An edit that cannot be built costs nothing but itself.
             Err(_) => Ok(Err(String::new())),
         }

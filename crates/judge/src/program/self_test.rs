@@ -47,7 +47,7 @@ impl Program {
     pub fn rule_out_own_fault(&self, report: &Report) -> Result<(), Error> {
         let (stderr, has_answered) = match &report.conclusion {
             Conclusion::Accepted => return Ok(()),
-            Conclusion::NotCompiled(messages) => (messages, false),
+            Conclusion::NotCompiled(error) => (&error.messages, false),
             Conclusion::Failed(failure) => {
                 let run = &failure.outcome.run;
                 (&run.stderr, report.cases.passed + report.samples.passed > 0 || has_answered(run))
@@ -107,9 +107,9 @@ pub(super) fn run(solution: &Solution, is_driven: bool, options: &Options) -> Re
         ))
     };
     let program = match Program::build_as(&trivial, Shape::Driven, options.clone()) {
-        Err(Error::Compile(messages)) => {
+        Err(Error::Compile(error)) => {
             ensure_room(Scratch::new()?.path())?;
-            return Err(broken("compile", &messages));
+            return Err(broken("compile", &error.to_string()));
         }
         other => other?,
     };

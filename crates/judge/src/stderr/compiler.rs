@@ -1,12 +1,12 @@
 //! Takes the errors in our drivers out of a compiler's messages.
 
-use gridtick_explain::source::CALL_ERROR;
+use gridtick_explain::{CompileError, CompileErrorKind};
 
 use super::{COPY, OUR_FILES};
 
 /// The person's own errors. If there are none, the first error in the driver without its place,
 /// and the notes that point at the person's lines.
-pub(super) fn own_errors(messages: &str) -> String {
+pub(super) fn own_errors(messages: &str) -> CompileError {
     let lines: Vec<_> = messages.lines().filter(|line| !is_an_inclusion(line)).collect();
     let (mut kept, mut call_error) = (Vec::<&str>::new(), None);
     let (mut follows_ours, mut has_own_error) = (false, false);
@@ -26,9 +26,12 @@ pub(super) fn own_errors(messages: &str) -> String {
         }
     }
     match call_error.filter(|_| !has_own_error) {
-        Some(error) if error.to_lowercase().contains("gridtick") => String::new(),
-        Some(error) => format!("{CALL_ERROR}{error}\n{}", kept.join("\n")),
-        None => kept.join("\n"),
+        Some(error) if error.to_lowercase().contains("gridtick") => CompileError::default(),
+        Some(error) => CompileError {
+            kind: CompileErrorKind::InTheCall,
+            messages: format!("{error}\n{}", kept.join("\n")),
+        },
+        None => CompileError::refused(kept.join("\n")),
     }
 }
 
@@ -80,7 +83,7 @@ fn sentence(line: &str) -> &str {
 
 #[cfg(test)]
 mod tests {
-    use super::own_errors;
+    use super::*;
 
     #[test]
     fn errors_in_the_driver_go_where_the_person_has_some() {
@@ -91,7 +94,7 @@ gridtick_driver.cpp: In function 'int main()':
 gridtick_driver.cpp:25:9: error: no member\n   25 | game->move(direction);
 /usr/include/c++/12/bits/move.h:1:1: note: candidate"
         );
-        assert_eq!(own_errors(&messages), theirs);
+        assert_eq!(own_errors(&messages), CompileError::refused(theirs));
     }
 
     #[test]
@@ -111,7 +114,7 @@ gridtick_driver.cpp:25:9: error: no member\n   25 | game->move(direction);
             ),
             ("gridtick_driver.cs(9,1): error CS1503: not GridtickDriver.Food", ""),
         ] {
-            assert_eq!(own_errors(messages), left);
+            assert_eq!(own_errors(messages).to_string(), left);
         }
     }
 }

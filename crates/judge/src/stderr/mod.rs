@@ -5,6 +5,8 @@ mod sanitizer;
 
 use std::path::{MAIN_SEPARATOR_STR, Path};
 
+use gridtick_explain::{CompileError, CompileErrorKind};
+
 use crate::os::file_url;
 
 /// Marks of stack frames that are ours or the runtime's.
@@ -67,8 +69,10 @@ impl Renaming {
     }
 
     /// For what a compiler wrote.
-    pub(crate) fn tidy_errors(&self, messages: &str) -> String {
-        self.renamed(own_lines(&compiler::own_errors(messages)))
+    pub(crate) fn tidy_errors(&self, error: &CompileError) -> CompileError {
+        let own = compiler::own_errors(&error.messages);
+        let kind = if error.kind == CompileErrorKind::Stopped { error.kind } else { own.kind };
+        CompileError { kind, messages: self.renamed(own_lines(&own.messages)) }
     }
 
     fn renamed(&self, text: String) -> String {

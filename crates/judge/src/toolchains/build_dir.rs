@@ -5,9 +5,9 @@ use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs};
 
-use gridtick_explain::Limits;
 use gridtick_explain::runner::{Build, Exit};
-use gridtick_explain::source::{COMPILER_STOPPED, Extra, Source};
+use gridtick_explain::source::{Extra, Source};
+use gridtick_explain::{CompileError, CompileErrorKind, Limits};
 
 use super::Tool;
 use crate::error::Doing;
@@ -29,7 +29,7 @@ pub(crate) struct BuildDir<'a> {
 }
 
 /// What a tool printed, if it succeeded and if it did not.
-type ToolOutput = Result<String, String>;
+type ToolOutput = Result<String, CompileError>;
 
 /// The folder that the person keeps `source` in.
 pub(super) fn home(source: &Source) -> PathBuf {
@@ -137,15 +137,15 @@ impl<'a> BuildDir<'a> {
         compiler: &Invocation,
         attempts: impl IntoIterator<Item = Invocation>,
     ) -> Result<(), Error> {
-        let mut first_messages = None;
+        let mut first_error = None;
         for attempt in attempts {
             match self.attempt(attempt)? {
                 Ok(_) => return Ok(()),
-                Err(messages) => drop(first_messages.get_or_insert(messages)),
+                Err(error) => drop(first_error.get_or_insert(error)),
             }
         }
         self.ensure_works(tool, compiler)?;
-        Err(Error::Compile(first_messages.unwrap_or_default()))
+        Err(Error::Compile(first_error.unwrap_or_default()))
     }
 
     /// A compiler that does not work at all is not the solution's fault. On macOS, `javac` and `gcc`
@@ -168,8 +168,9 @@ impl<'a> BuildDir<'a> {
     pub(crate) fn ask(&self, question: Invocation) -> Result<String, Error> {
         let program = question.program.display().to_string();
         let folder = if self.options.confinement.is_some() { "/" } else { "." };
-        self.run(question, Path::new(folder), None)?
-            .map_err(|output| Error::Setup(format!("{program} does not work:\n{}", output.trim())))
+        self.run(question, Path::new(folder), None)?.map_err(|error| {
+            Error::Setup(format!("{program} does not work:\n{}", error.to_string().trim()))
+        })
     }
 
     /// `interpreter` by the path that it prints when it is given `question`.
@@ -220,9 +221,9 @@ impl<'a> BuildDir<'a> {
         let ended = ended.ok_or(Error::Interrupted)?;
         let output = os::text(&fs::read(log.path()).doing(doing)?);
         Ok(match ended.exceeded {
-            Some(_) => Err(format!("{COMPILER_STOPPED}\n{output}")),
+            Some(_) => Err(CompileError { kind: CompileErrorKind::Stopped, messages: output }),
             None if ended.exit == Exit::Success => Ok(output),
-            None => Err(output),
+            None => Err(CompileError::refused(output)),
         })
     }
 }

@@ -9,6 +9,7 @@ use super::build_dir::home;
 use super::{BuildDir, Tool, copy_name};
 use crate::Error;
 use crate::os::{C_FLAGS, EXECUTABLE, Invocation, SANITIZER_FLAGS};
+use gridtick_explain::CompileError;
 use gridtick_explain::source::{Entry, Extra, Source};
 
 pub(super) struct Dialect {
@@ -128,9 +129,9 @@ pub(super) fn build(
     let known = dir.standard.get();
     let standards =
         if chose("-std=") || known.is_some() { known.as_slice() } else { dialect.standards };
-    if let Err(messages) = compile(source, command, standards, dir)? {
+    if let Err(error) = compile(source, command, standards, dir)? {
         dir.ensure_works(&dialect.tool, &compiler)?;
-        return Err(Error::Compile(messages));
+        return Err(Error::Compile(error));
     }
     note_own_headers(source, dir);
     // A leak is no fault in a program this short. Tracing an abort or a trap shows the line behind
@@ -155,29 +156,33 @@ fn compile(
     mut command: Invocation,
     standards: &[&'static str],
     dir: &BuildDir,
-) -> Result<Result<(), String>, Error> {
+) -> Result<Result<(), CompileError>, Error> {
     let mut failures = Vec::new();
     let mut allowances = ALLOWANCES.to_vec();
     let mut at = 0;
     loop {
         let standard = standards.get(at);
-        let Err(messages) = dir.attempt(command.clone().args(standard))? else {
+        let Err(failure) = dir.attempt(command.clone().args(standard))? else {
             dir.standard.set(standard.copied());
             return Ok(Ok(()));
         };
-        if let Some(needed) = allowances.iter().position(|(said, _)| messages.contains(said)) {
+        if let Some(needed) =
+            allowances.iter().position(|(said, _)| failure.messages.contains(said))
+        {
             command = command.arg(allowances.remove(needed).1);
             continue;
         }
-        let first_error = messages.lines().find(|line| line.contains("error")).unwrap_or_default();
+        let first_error =
+            failure.messages.lines().find(|line| line.contains("error")).unwrap_or_default();
         let is_final = fails_in_every_standard(source, first_error);
         if at == 0 || standard.is_some_and(|flag| !first_error.contains(flag)) {
-            failures.push(messages);
+            failures.push(failure);
         }
         at += 1;
         if is_final || at >= standards.len() {
-            let fewest =
-                failures.into_iter().min_by_key(|messages| messages.matches("error").count());
+            let fewest = failures
+                .into_iter()
+                .min_by_key(|failure| failure.messages.matches("error").count());
             return Ok(Err(fewest.unwrap_or_default()));
         }
     }

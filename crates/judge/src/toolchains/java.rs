@@ -4,6 +4,7 @@ use super::jvm::{self, JAVAC};
 use super::{BuildDir, Launch, copy_name};
 use crate::Error;
 use crate::os::{Invocation, find_program};
+use gridtick_explain::CompileError;
 use gridtick_explain::source::{Edit, Entry, Source, insert};
 
 const IMPLICIT_IMPORTS: &str = "import java.util.*; import java.util.function.*; \
@@ -23,7 +24,8 @@ pub(super) fn build(
 
     let class =
         if entry.is_some() { Some("GridtickRunner".to_owned()) } else { main_class(source) };
-    let class = class.ok_or_else(|| Error::Compile("The file has no method `main`.".to_owned()))?;
+    let class = class
+        .ok_or_else(|| Error::Compile(CompileError::refused("The file has no method `main`.")))?;
     let class = package.map_or(class.clone(), |package| format!("{package}.{class}"));
     // Of the same JDK, since an older one on the PATH could not load the classes.
     let java = jvm::beside(&javac, "java").or_else(|| find_program("java").map(Invocation::new));

@@ -6,6 +6,7 @@ use std::path::Path;
 use super::{BuildDir, Launch, Tool, copy_name, jvm};
 use crate::Error;
 use crate::os::{Invocation, find_program};
+use gridtick_explain::CompileError;
 use gridtick_explain::source::{Edit, Entry, Source, insert};
 
 pub(super) const KOTLINC: Tool = Tool {
@@ -41,8 +42,8 @@ pub(super) fn build(
         Some(_) => Some(in_package(source, "GridtickRunner")),
         None => main_class(source),
     };
-    let class =
-        class.ok_or_else(|| Error::Compile("The file has no function `main`.".to_owned()))?;
+    let class = class
+        .ok_or_else(|| Error::Compile(CompileError::refused("The file has no function `main`.")))?;
     let class_path = env::join_paths([dir.path(JAR).as_path(), dir.folder()])
         .map_err(|error| Error::Setup(format!("Java cannot use the temporary folder: {error}")))?;
     let can_be_warm = jvm::compile_warm_jvm(&java, dir);

@@ -39,9 +39,9 @@ pub(super) fn build(
     dir.write("gridtick_prepare.py", include_str!("support/prepare.py"))?;
     let prepare = python.clone().arg("gridtick_prepare.py").arg(dir.path(&copy));
     let prepare = prepare.arg(home(source)).args(entry.map(|entry| entry.name));
-    if let Err(messages) = dir.attempt(prepare)? {
+    if let Err(error) = dir.attempt(prepare)? {
         ensure_new_enough(&python, dir)?;
-        return Err(Error::Compile(messages));
+        return Err(Error::Compile(error));
     }
     for name in dir.read("siblings").lines() {
         dir.supply(Extra::Sibling(name.to_owned()));

@@ -2,6 +2,7 @@
 //!
 //! `tsc` checks its types, not strictly. The judges have Node's declarations, and we do not.
 
+use gridtick_explain::CompileError;
 use gridtick_explain::source::{Entry, Extra, Source};
 use gridtick_problems::Language;
 
@@ -90,7 +91,7 @@ fn strip_types(node: &Invocation, copy: &str, dir: &BuildDir) -> Result<(), Erro
              Install TypeScript, with `npm install -g typescript`",
             cause.trim()
         ))),
-        Err(messages) => Err(Error::Compile(messages)),
+        Err(error) => Err(Error::Compile(error)),
     }
 }
 
@@ -107,13 +108,13 @@ fn transpile(tsc: &Invocation, source: &Source, dir: &BuildDir) -> Result<(), Er
     dir.write("tsconfig.json", &config.to_string())?;
     dir.write("gridtick.d.ts", DECLARATIONS)?;
     let command = tsc.clone().args(["--project", ".", "--pretty", "false"]);
-    let (Ok(messages) | Err(messages)) = dir.attempt(command)?;
+    let messages = dir.attempt(command)?.unwrap_or_else(|error| error.to_string());
     let errors: Vec<_> = messages
         .lines()
         .filter(|line| line.starts_with(&copy) && !lacks_declarations(line))
         .collect();
     if !errors.is_empty() {
-        Err(Error::Compile(errors.join("\n")))
+        Err(Error::Compile(CompileError::refused(errors.join("\n"))))
     } else if dir.path(OUTPUT).exists() {
         Ok(())
     } else {

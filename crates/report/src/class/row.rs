@@ -1,5 +1,6 @@
 //! What is kept of one solution's report.
 
+use gridtick_explain::CompileError;
 use gridtick_explain::Verdict;
 use gridtick_explain::report::{Conclusion, Diagnosis, Failure, Tally};
 use gridtick_explain::source::Advice;
@@ -212,13 +213,13 @@ impl View<'_> {
         let mut finding = self.locale.join(causes.iter().map(|cause| cause.title.clone()));
         let failure = match &self.report.conclusion {
             Conclusion::Accepted => return finding,
-            Conclusion::NotCompiled(messages) => {
+            Conclusion::NotCompiled(error) => {
                 let error = match self.report.advice() {
                     // This advice only says what any file must be.
-                    Some(Advice::Fragment) => self.first_error(messages),
+                    Some(Advice::Fragment) => self.first_error(error),
                     Some(_) => self.advice(),
                     None => self
-                        .first_error(messages)
+                        .first_error(error)
                         .map(|error| self.locale.join([error].into_iter().chain(self.advice()))),
                 };
                 return error.unwrap_or_else(|| message!(self.locale, "does-nothing"));
@@ -244,8 +245,8 @@ impl View<'_> {
     }
 
     /// Without the file's name, which the row has already.
-    fn first_error(&self, messages: &str) -> Option<String> {
-        let messages = messages.replace(self.file_name(), "");
+    fn first_error(&self, error: &CompileError) -> Option<String> {
+        let messages = error.to_string().replace(self.file_name(), "");
         let line = messages.lines().find(|line| line.to_lowercase().contains("error"));
         let line = line.or(messages.lines().next())?.trim_start_matches([':', ' ']);
         self.first_lines(line, 1).pop()

@@ -17,8 +17,8 @@ impl View<'_> {
                 self.header(&self.qualified(self.headline()), &self.usage())
                     + &self.warning_sections()
             }
-            Conclusion::NotCompiled(messages) => {
-                self.header(&self.verdict(), "") + &self.compile_error(messages)
+            Conclusion::NotCompiled(error) => {
+                self.header(&self.verdict(), "") + &self.compile_error(error)
             }
             Conclusion::Failed(failure) => {
                 let findings = self.findings(failure);

@@ -9,8 +9,8 @@ mod source;
 use std::io::{self, Write};
 
 use gridtick_draw::picture::Page;
-use gridtick_explain::Submission;
 use gridtick_explain::report::{Conclusion, Failure};
+use gridtick_explain::{CompileError, Submission};
 use gridtick_messages::message;
 
 use crate::View;
@@ -35,8 +35,8 @@ impl View<'_> {
         let warnings = self.warning_sections();
         let (summary, more) = match &self.report.conclusion {
             Conclusion::Accepted => (html::prose(&self.usage()) + &warnings, self.source(&[])),
-            Conclusion::NotCompiled(messages) => {
-                (self.compile_error(messages) + &warnings, self.source(&[]))
+            Conclusion::NotCompiled(error) => {
+                (self.compile_error(error) + &warnings, self.source(&[]))
             }
             Conclusion::Failed(failure) => {
                 let findings = self.findings(failure);
@@ -72,9 +72,9 @@ impl View<'_> {
         html
     }
 
-    fn compile_error(&self, messages: &str) -> String {
+    fn compile_error(&self, error: &CompileError) -> String {
         let advice = self.advice().map_or_else(String::new, |text| html::prose(&text));
-        advice + &html::verbatim("", &self.compiler_lines(messages).join("\n"))
+        advice + &html::verbatim("", &self.compiler_lines(error).join("\n"))
     }
 
     /// The most useful finding, where the answers differ, and the replay.
