@@ -5,6 +5,7 @@ use gridtick_draw::text;
 use gridtick_explain::fix::{Fix, Step};
 use gridtick_messages::message;
 use gridtick_problems::input::printable;
+use maud::{Markup, html};
 use serde::Serialize;
 
 use crate::page::html;
@@ -134,27 +135,24 @@ impl View<'_> {
         lines
     }
 
-    pub(crate) fn fix_section(&self, fix: &Fix) -> String {
-        let mut content = String::new();
-        for step in &fix.steps {
-            content += "<ol class='listing'>";
-            for number in step.lines().into_iter().take(MOST_QUOTED) {
-                let parts = self.marked_parts(step, number).into_iter().map(|(part, is_marked)| {
-                    if is_marked {
-                        format!("<mark>{}</mark>", html::line(&part))
-                    } else {
-                        html::line(&part)
+    pub(crate) fn fix_section(&self, fix: &Fix) -> Markup {
+        let content = html! {
+            @for step in &fix.steps {
+                ol.listing {
+                    @for number in step.lines().into_iter().take(MOST_QUOTED) {
+                        li value=(number) { code {
+                            @for (part, is_marked) in self.marked_parts(step, number) {
+                                (html::marked_if(is_marked, &part))
+                            }
+                        } }
                     }
-                });
-                content +=
-                    &format!("<li value='{number}'><code>{}</code></li>", String::from_iter(parts));
+                }
+                (html::prose(&self.step_sentence(step)))
             }
-            content += &format!("</ol>{}", html::prose(&self.step_sentence(step)));
-        }
-        if self.show_fix != ShowFix::Never {
-            content +=
-                &html::folded(&message!(self.locale, "fix-show"), &html::verbatim("", &fix.diff));
-        }
-        html::section("finding fix", &self.fix_heading(fix), &content)
+            @if self.show_fix != ShowFix::Never {
+                (html::folded(&message!(self.locale, "fix-show"), html::verbatim("", &fix.diff)))
+            }
+        };
+        html::section("finding fix", &self.fix_heading(fix), content)
     }
 }

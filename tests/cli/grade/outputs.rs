@@ -46,7 +46,7 @@ fn a_page_shows_nothing_of_anyone_else() {
     let class = office.quick_json(&["class", "--html", "class/pages"]);
     let index = office.read("class/pages/index.html");
     for (name, page) in people.into_iter().zip(columns(&class, "solutions", &["page"])) {
-        assert!(index.contains(&format!("href='./{page}'")), "{page}");
+        assert!(index.contains(&format!("href=\"./{page}\"")), "{page}");
         let page = office.read(&format!("class/pages/{page}"));
         assert!(people.iter().all(|other| page.contains(other) == (*other == name)), "{name}");
         assert!(page.contains("gridtick run boj-3190 main.py") && !page.contains("index.html"));

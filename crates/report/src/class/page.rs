@@ -2,8 +2,10 @@
 
 use std::io::{self, Write};
 
-use gridtick_draw::picture::{Page, escape};
+use gridtick_draw::picture::Page;
 use gridtick_messages::{Locale, message};
+use gridtick_problems::input::printable;
+use maud::{Markup, html};
 
 use super::{Class, Group, Row};
 use crate::page::html;
@@ -12,68 +14,85 @@ impl Class<'_> {
     /// Writes the index.
     pub fn page(&self, out: &mut dyn Write) -> io::Result<()> {
         let title = message!(self.locale, "grade-title", problem = self.problem.info().id);
-        let headings =
-            self.headings().map(|heading| format!("<th scope='col'>{}</th>", escape(&heading)));
-        let mut body = format!(
-            "<main>\n<header><h1>{}</h1>{}</header>\n\
-             <div class='table' tabindex='0'><table><thead><tr>{}</tr></thead>\n<tbody>\n{}</tbody>\
-             </table></div>\n",
-            escape(&title),
-            html::prose(&self.summary()),
-            headings.concat(),
-            String::from_iter(self.rows.iter().map(|row| table_row(row, self.locale))),
-        );
-        let groups = String::from_iter(self.groups().iter().map(|group| self.group(group)));
-        if !groups.is_empty() {
-            body += &html::section("groups", &message!(self.locale, "grade-groups"), &groups);
-        }
-        if !self.skipped.is_empty() {
-            let list = |(reason, paths): (String, Vec<&str>)| {
-                let items = paths.iter().map(|path| format!("<li>{}</li>", escape(path)));
-                format!("{}<ul>{}</ul>", html::prose(&reason), String::from_iter(items))
-            };
-            let heading = message!(self.locale, "grade-skipped", count = self.skipped.len());
-            let lists = String::from_iter(self.skipped_by_reason().into_iter().map(list));
-            body += &html::section("skipped", &heading, &lists);
-        }
-        body += "</main>";
+        let groups = self.groups();
+        let body = html! {
+            main {
+                header { h1 { (printable(&title)) } (html::prose(&self.summary())) }
+                .table tabindex="0" { table {
+                    thead { tr { @for title in self.headings() { th scope="col" { (title) } } } }
+                    tbody { @for row in self.rows.iter() { (table_row(row, self.locale)) } }
+                } }
+                @if !groups.is_empty() { (self.groups_section(&groups)) }
+                @if !self.skipped.is_empty() { (self.skipped_section()) }
+            }
+        };
         let style = include_str!("class.css");
-        Page { title: &title, theme: None, locale: self.locale, style, body: &body }.write(out)
+        Page { title: &title, theme: None, locale: self.locale, style, body: &body.0 }.write(out)
     }
 
-    /// The names of the pages that an `index` links to.
+    /// The names of the pages that an `index` links to. An older index has single quotes.
     pub fn linked_pages(index: &str) -> impl Iterator<Item = &str> {
-        let names = index.split("<a href='./").skip(1).filter_map(|rest| rest.split('\'').next());
+        let targets =
+            index.split("<a href=").skip(1).filter_map(|rest| rest.split(['"', '\'']).nth(1));
+        let names = targets.filter_map(|target| target.strip_prefix("./"));
         names.filter(|name| !name.contains(['/', '\\']))
     }
 
-    fn group(&self, group: &Group) -> String {
-        let names =
-            group.rows.iter().map(|row| format!("<li>{}</li>", link(row, &row.author.name)));
-        format!(
-            "<article><h3>{}</h3>{}<ul>{}</ul></article>\n",
-            escape(&self.group_heading(group)),
-            html::prose(&group.cause.explanation),
-            String::from_iter(names),
-        )
+    fn groups_section(&self, groups: &[Group]) -> Markup {
+        let articles = html! {
+            @for group in groups {
+                article {
+                    h3 { (printable(&self.group_heading(group))) }
+                    (html::prose(&group.cause.explanation))
+                    ul { @for row in &group.rows { li { (link(row, &row.author.name)) } } }
+                }
+            }
+        };
+        html::section("groups", &message!(self.locale, "grade-groups"), articles)
+    }
+
+    fn skipped_section(&self) -> Markup {
+        let heading = message!(self.locale, "grade-skipped", count = self.skipped.len());
+        let lists = html! {
+            @for (reason, paths) in self.skipped_by_reason() {
+                (html::prose(&reason))
+                ul { @for path in paths { li { (printable(path)) } } }
+            }
+        };
+        html::section("skipped", &heading, lists)
     }
 }
 
-fn table_row(row: &Row, locale: Locale) -> String {
+fn table_row(row: &Row, locale: Locale) -> Markup {
     let [label, code, passed, time, memory, finding] = row.cells(locale);
     let percent =
         row.marks.as_ref().map_or(0, |marks| 100 * marks.cases.passed / marks.cases.total.max(1));
-    format!(
-        "<tr class='{code}'><th scope='row'>{}</th><td><b>{code}</b></td>\
-         <td style='--passed:{percent}%'>{passed}</td><td>{time}</td><td>{memory}</td><td>{}</td></tr>\n",
-        link(row, &label),
-        html::prose(&finding),
-    )
+    html! {
+        tr class=(code) {
+            th scope="row" { (link(row, &label)) }
+            td { b { (code) } }
+            td style={ "--passed:" (percent) "%" } { (passed) }
+            td { (time) }
+            td { (memory) }
+            td { (html::prose(&finding)) }
+        }
+    }
 }
 
-fn link(row: &Row, text: &str) -> String {
+fn link(row: &Row, text: &str) -> Markup {
     match &row.page {
-        Some(page) => format!("<a href='./{}'>{}</a>", escape(page), escape(text)),
-        None => escape(text),
+        Some(page) => html! { a href={ "./" (page) } { (printable(text)) } },
+        None => html! { (printable(text)) },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn links_are_read_in_either_quotes() {
+        let index = r#"<a href="./a.html">a</a><a href='./b.html'>b</a><a href="./../c.html">"#;
+        assert_eq!(Vec::from_iter(Class::linked_pages(index)), ["a.html", "b.html"]);
     }
 }

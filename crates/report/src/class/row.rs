@@ -1,9 +1,8 @@
 //! What is kept of one solution's report.
 
-use gridtick_explain::CompileError;
-use gridtick_explain::Verdict;
 use gridtick_explain::report::{Conclusion, Diagnosis, Failure, Tally};
 use gridtick_explain::source::Advice;
+use gridtick_explain::{CompileError, Verdict};
 use gridtick_messages::{Locale, message};
 use gridtick_problems::Language;
 use serde_json::{Map, Value};

@@ -6,6 +6,7 @@ use gridtick_explain::report::Failure;
 use gridtick_messages::message;
 use gridtick_problems::drivers::Location;
 use gridtick_rules::Cell;
+use maud::Markup;
 
 use super::html;
 use crate::View;
@@ -25,7 +26,7 @@ type Lines = Vec<Vec<char>>;
 
 impl View<'_> {
     /// The part of each answer around the first difference, which is marked.
-    pub(super) fn marked_answers(&self, Failure { case, outcome, .. }: &Failure) -> Option<String> {
+    pub(super) fn marked_answers(&self, Failure { case, outcome, .. }: &Failure) -> Option<Markup> {
         let location = outcome.difference.as_ref()?.location;
         let answers = [&case.answer, &outcome.run.output].map(|text| lines(text, location));
         let nothing = message!(self.locale, "no-output");
@@ -51,18 +52,19 @@ impl View<'_> {
             let parts = [0, 1].map(|side| block(&answers[side], &answers[1 - side], &rows, &cols));
             ("side-by-side", parts, note)
         };
-        let side = |(id, part): (&str, String)| {
-            let label = html::line(&message!(self.locale, &format!("label-{id}")));
-            format!("<div class='{id}'><dt>{label}</dt><dd>{part}</dd></div>")
-        };
-        let sides: String = ["expected", "output"].into_iter().zip(parts).map(side).collect();
-        let note =
-            note.map_or(String::new(), |note| format!("<small>{}</small>", html::line(&note)));
-        Some(format!("<dl class='{class}'>{sides}</dl>{note}"))
+        Some(html! {
+            dl class=(class) {
+                @for (side, part) in ["expected", "output"].into_iter().zip(parts) {
+                    @let label = message!(self.locale, &format!("label-{side}"));
+                    div class=(side) { dt { (label) } dd { (part) } }
+                }
+            }
+            @if let Some(note) = note { small { (note) } }
+        })
     }
 
     /// Both answers as they are.
-    pub(super) fn whole_answers(&self, Failure { case, outcome, .. }: &Failure) -> String {
+    pub(super) fn whole_answers(&self, Failure { case, outcome, .. }: &Failure) -> Markup {
         let output = &outcome.run.output;
         let mut kept = output[..output.floor_char_boundary(LONGEST_OUTPUT)].to_owned();
         if output.trim().is_empty() {
@@ -71,11 +73,11 @@ impl View<'_> {
             kept += &format!("\n{}", message!(self.locale, "page-output-goes-on"));
         }
         // A grid cannot be read if its rows wrap.
-        let class = if case.answer.trim().contains('\n') { "class='grid'" } else { "" };
+        let class = if case.answer.trim().contains('\n') { "grid" } else { "" };
         let section = |id, text: &str| {
-            html::section("", &message!(self.locale, id), &html::verbatim(class, text.trim_end()))
+            html::section("", &message!(self.locale, id), html::verbatim(class, text.trim_end()))
         };
-        section("label-expected", &case.answer) + &section("label-output", &kept)
+        html! { (section("label-expected", &case.answer)) (section("label-output", &kept)) }
     }
 }
 
@@ -119,7 +121,7 @@ fn span(line: &[char], location: Location) -> Range<usize> {
 }
 
 /// The page shortens what is before and after the mark further, to fit its width.
-fn one_line(line: &[char], mark: Range<usize>, nothing: &str) -> String {
+fn one_line(line: &[char], mark: Range<usize>, nothing: &str) -> Markup {
     let text = |part: &[char]| html::line(&String::from_iter(part));
     let dots = |is_cut: bool| if is_cut { "…" } else { "" };
     let (start, end) = (mark.start.saturating_sub(CONTEXT), line.len().min(mark.end + CONTEXT));
@@ -130,13 +132,11 @@ fn one_line(line: &[char], mark: Range<usize>, nothing: &str) -> String {
             text(&line[mark.start..][..kept]) + dots(kept < length)
         }
     };
-    format!(
-        "<span class='before'><bdi>{}{}</bdi></span><mark>{marked}</mark><span class='after'>{}{}</span>",
-        dots(start > 0),
-        text(&line[start..mark.start]),
-        text(&line[mark.end..end]),
-        dots(end < line.len()),
-    )
+    html! {
+        span.before { bdi { (dots(start > 0)) (text(&line[start..mark.start])) } }
+        mark { (marked) }
+        span.after { (text(&line[mark.end..end])) (dots(end < line.len())) }
+    }
 }
 
 /// The rows and columns around the first character in which two answers differ.
@@ -150,15 +150,20 @@ fn place(answers: &[Lines; 2]) -> (Range<usize>, Range<usize>) {
 }
 
 /// A part of `lines`. Each place that is not as in `other` is marked, also if it is empty here.
-fn block(lines: &Lines, other: &Lines, rows: &Range<usize>, cols: &Range<usize>) -> String {
+fn block(lines: &Lines, other: &Lines, rows: &Range<usize>, cols: &Range<usize>) -> Markup {
     let cell = |row: usize, col: usize| {
         let [own, others] = [lines, other].map(|lines| lines.get(row)?.get(col));
-        let text = html::line(&own.unwrap_or(&' ').to_string());
-        if own == others { text } else { format!("<mark>{text}</mark>") }
+        (*own.unwrap_or(&' '), own != others)
     };
-    let row = |row| cols.clone().map(|col| cell(row, col)).collect::<String>();
-    let html = Vec::from_iter(rows.clone().map(row)).join("\n");
-    html.replace("</mark><mark>", "")
+    html! {
+        @for row in rows.clone() {
+            @if row > rows.start { "\n" }
+            @let cells = Vec::from_iter(cols.clone().map(|col| cell(row, col)));
+            @for run in cells.chunk_by(|a, b| a.1 == b.1) {
+                (html::marked_if(run[0].1, &String::from_iter(run.iter().map(|cell| cell.0))))
+            }
+        }
+    }
 }
 
 #[cfg(test)]
@@ -188,7 +193,7 @@ mod tests {
         given[150][199] = 'O';
         let (rows, cols) = place(&[right.clone(), given.clone()]);
         assert_eq!((&rows, &cols), (&(148..153), &(187..200)));
-        let html = block(&given, &right, &rows, &cols);
+        let html = block(&given, &right, &rows, &cols).into_string();
         assert_eq!(html.lines().nth(2), Some("............<mark>O</mark>"));
     }
 }

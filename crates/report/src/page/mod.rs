@@ -12,6 +12,7 @@ use gridtick_draw::picture::Page;
 use gridtick_explain::report::{Conclusion, Failure};
 use gridtick_explain::{CompileError, Submission};
 use gridtick_messages::message;
+use maud::{Markup, PreEscaped, html};
 
 use crate::View;
 use crate::findings::Paragraph;
@@ -27,34 +28,38 @@ impl View<'_> {
         let file =
             solution.source.as_ref().and_then(|source| source.name.rsplit(['/', '\\']).next());
         let file = file.map_or_else(|| message!(self.locale, "page-command"), str::to_owned);
-        let header = format!(
-            "<header><b class='verdict'>{code}</b><h1>{} <small>{problem}</small></h1>{}</header>\n",
-            html::line(&file),
-            html::prose(&self.qualified(self.headline())),
-        );
         let warnings = self.warning_sections();
         let (summary, more) = match &self.report.conclusion {
-            Conclusion::Accepted => (html::prose(&self.usage()) + &warnings, self.source(&[])),
+            Conclusion::Accepted => {
+                (html! { (html::prose(&self.usage())) (warnings) }, self.source(&[]))
+            }
             Conclusion::NotCompiled(error) => {
-                (self.compile_error(error) + &warnings, self.source(&[]))
+                (html! { (self.compile_error(error)) (warnings) }, self.source(&[]))
             }
             Conclusion::Failed(failure) => {
-                let findings = self.findings(failure);
-                let (lead, others) =
-                    findings.split_at(findings.len().min(failure.fix.is_none().into()));
-                (self.first_screen(failure, lead), self.details(failure, others) + &warnings)
+                let (lead, others) = self.lead_and_others(failure);
+                let more = html! { (self.details(failure, &others)) (warnings) };
+                (self.first_screen(failure, &lead), more)
             }
         };
-        let layout = if self.report.failure().is_some() { "has-replay" } else { "" };
-        let body = format!(
-            "<main class='{code} {layout}'>\n<div class='summary'>{header}{summary}</div>\n\
-             <div class='more'>{more}</div>\n</main>"
-        );
+        let body = html! {
+            main.(code).has-replay[self.report.failure().is_some()] {
+                .summary {
+                    header {
+                        b.verdict { (code) }
+                        h1 { (html::line(&file)) " " small { (problem) } }
+                        (html::prose(&self.qualified(self.headline())))
+                    }
+                    (summary)
+                }
+                .more { (more) }
+            }
+        };
         let verdict = self.verdict();
         let title =
             message!(self.locale, "page-title", file = file, verdict = verdict, problem = problem);
         let style = include_str!("report.css");
-        Page { title: &title, theme: None, locale: self.locale, style, body: &body }.write(out)
+        Page { title: &title, theme: None, locale: self.locale, style, body: &body.0 }.write(out)
     }
 
     /// The lines of the person's file to look at, the likeliest first.
@@ -62,86 +67,94 @@ impl View<'_> {
         self.report.failure().map(Failure::suspects).unwrap_or_default()
     }
 
-    fn warning_sections(&self) -> String {
-        let mut html: String =
-            self.warning_paragraphs().iter().map(|warning| paragraph("warning", warning)).collect();
-        if let Some(Submission { text, obstacle: None, .. }) = self.report.submission() {
-            html +=
-                &self.copyable("submission", &message!(self.locale, "submission-text"), "", &text);
-        }
-        html
+    /// The finding for the first screen, unless a proven line has that place, and the others.
+    fn lead_and_others(&self, failure: &Failure) -> (Vec<Paragraph>, Vec<Paragraph>) {
+        let mut lead = self.findings(failure);
+        let others = lead.split_off(lead.len().min(failure.fix.is_none().into()));
+        (lead, others)
     }
 
-    fn compile_error(&self, error: &CompileError) -> String {
-        let advice = self.advice().map_or_else(String::new, |text| html::prose(&text));
-        advice + &html::verbatim("", &self.compiler_lines(error).join("\n"))
+    fn warning_sections(&self) -> Markup {
+        html! {
+            (paragraphs("warning", &self.warning_paragraphs()))
+            @if let Some(Submission { text, obstacle: None, .. }) = self.report.submission() {
+                @let heading = message!(self.locale, "submission-text");
+                (self.copyable("submission", &heading, html! {}, &text))
+            }
+        }
+    }
+
+    fn compile_error(&self, error: &CompileError) -> Markup {
+        let messages = self.compiler_lines(error).join("\n");
+        html! { (html::notes(self.advice())) (html::verbatim("", &messages)) }
     }
 
     /// The most useful finding, where the answers differ, and the replay.
-    fn first_screen(&self, failure: &Failure, lead: &[Paragraph]) -> String {
-        let fix = failure.fix.iter().map(|fix| self.fix_section(fix));
-        let lead: String =
-            fix.chain(lead.iter().map(|finding| paragraph("finding", finding))).collect();
-        let marked = self.marked_answers(failure).unwrap_or_default();
+    fn first_screen(&self, failure: &Failure, lead: &[Paragraph]) -> Markup {
+        let marked = self.marked_answers(failure);
         // The marks say where the answers differ, and the space is needed for a second board.
-        let is_needed = marked.is_empty() || failure.divergence.is_none();
+        let is_needed = marked.is_none() || failure.divergence.is_none();
         let happened = self.what_happened(failure).filter(|_| is_needed);
-        let happened = happened.map_or(String::new(), |text| html::prose(&text));
-        format!("{lead}<div class='answers'>{marked}{happened}</div>\n{}", self.replay(failure))
+        html! {
+            @if let Some(fix) = &failure.fix { (self.fix_section(fix)) }
+            (paragraphs("finding", lead))
+            .answers { (marked.unwrap_or_default()) (html::notes(happened)) }
+            (PreEscaped(self.replay(failure)))
+        }
     }
 
     /// The suspect lines, the other findings, the input, and what the program printed on it.
-    fn evidence(&self, failure: &Failure, findings: &[Paragraph]) -> String {
-        let suspects = self.suspects();
-        let mut parts = Vec::from_iter(
-            (!suspects.is_empty() && !failure.is_proved()).then(|| self.suspect_lines(&suspects)),
-        );
-        parts.extend(findings.iter().map(|finding| paragraph("", finding)));
-        parts.push(self.input_section(failure));
-        let run = &failure.outcome.run;
-        for (label, text) in [("label-prints", &run.prints), ("label-stderr", &run.stderr)] {
-            let text = self.last_lines(text.trim_end(), MOST_PRINTED_LINES).join("\n");
-            if !text.is_empty() {
-                let label = message!(self.locale, label);
-                parts.push(html::section("", &label, &html::verbatim("", &text)));
+    fn evidence(&self, failure: &Failure, findings: &[Paragraph]) -> Markup {
+        let (suspects, input, run) = (self.suspects(), &failure.case.input, &failure.outcome.run);
+        let notes = [self.input_parts(input)].into_iter().chain(self.cut_short(failure));
+        let heading = message!(self.locale, "label-input");
+        html! {
+            @if !suspects.is_empty() && !failure.is_proved() { (self.suspect_lines(&suspects)) }
+            (paragraphs("", findings))
+            (self.copyable("input", &heading, html::notes(notes), input))
+            @for (label, text) in [("label-prints", &run.prints), ("label-stderr", &run.stderr)] {
+                @let text = self.last_lines(text.trim_end(), MOST_PRINTED_LINES).join("\n");
+                @if !text.is_empty() {
+                    (html::section("", &message!(self.locale, label), html::verbatim("", &text)))
+                }
             }
         }
-        parts.concat()
     }
 
-    fn details(&self, failure: &Failure, findings: &[Paragraph]) -> String {
-        let word = |id| message!(self.locale, id);
-        let mut parts = vec![self.evidence(failure, findings)];
+    fn details(&self, failure: &Failure, findings: &[Paragraph]) -> Markup {
+        let heading = message!(self.locale, "page-next");
         let step = [Some(self.progress()), self.untraced(failure), Some(self.next_step(failure))];
-        let step: String = step.iter().flatten().map(|text| html::prose(text)).collect();
-        parts.push(match self.run_command {
-            Some(command) => self.copyable("command", &word("page-next"), &step, command),
-            None => html::section("", &word("page-next"), &step),
-        });
-        let answers = html::folded(&word("page-whole-answers"), &self.whole_answers(failure));
-        parts.push(format!("<div>{answers}{}</div>", self.source(&self.suspects())));
-        parts.concat()
+        let step = html::notes(step.into_iter().flatten());
+        let next = match self.run_command {
+            Some(command) => self.copyable("command", &heading, step, command),
+            None => html::section("", &heading, step),
+        };
+        html! {
+            (self.evidence(failure, findings))
+            (next)
+            div { (self.folded_answers(failure)) (self.source(&self.suspects())) }
+        }
     }
 
-    fn input_section(&self, failure: &Failure) -> String {
-        let input = &failure.case.input;
-        let notes = [self.input_parts(input)].into_iter().chain(self.cut_short(failure));
-        let notes: String = notes.map(|note| html::prose(&note)).collect();
-        self.copyable("input", &message!(self.locale, "label-input"), &notes, input)
+    fn folded_answers(&self, failure: &Failure) -> Markup {
+        html::folded(&message!(self.locale, "page-whole-answers"), self.whole_answers(failure))
     }
 
-    /// A section with the HTML `above`, then `text`, and a button that copies `text`.
-    fn copyable(&self, id: &str, heading: &str, above: &str, text: &str) -> String {
-        let [copy, copied] =
-            ["page-copy", "page-copied"].map(|id| html::line(&message!(self.locale, id)));
-        let button = format!(
-            "<button data-copy='{id}' data-done='{copied}' aria-live='polite'>{copy}</button>"
-        );
-        let text = html::verbatim(&format!("id='{id}'"), text);
-        html::section(&format!("copyable {id}"), heading, &format!("{above}{text}{button}"))
+    /// A section with `above`, then `text`, and a button that copies `text`.
+    fn copyable(&self, id: &str, heading: &str, above: Markup, text: &str) -> Markup {
+        let [copy, copied] = ["page-copy", "page-copied"].map(|id| message!(self.locale, id));
+        let content = html! {
+            (above) (html::verbatim_with_id(Some(id), "", text))
+            button data-copy=(id) data-done=(copied) aria-live="polite" { (copy) }
+        };
+        html::section(&format!("copyable {id}"), heading, content)
     }
 }
 
-fn paragraph(class: &str, Paragraph { heading, text }: &Paragraph) -> String {
-    html::section(class, heading, &html::prose(text))
+fn paragraphs(class: &str, paragraphs: &[Paragraph]) -> Markup {
+    html! {
+        @for Paragraph { heading, text } in paragraphs {
+            (html::section(class, heading, html::prose(text)))
+        }
+    }
 }
