@@ -107,7 +107,7 @@ pub(super) fn build(
         } else {
             &[]
         })
-        // Where Apple's compiler, which has no <bits/stdc++.h> or <malloc.h>, finds ours.
+        // Where macOS's compiler, which has no <bits/stdc++.h> or <malloc.h>, finds ours.
         .args(["-idirafter", "include"])
         .args(["-w", "-pipe", "-DONLINE_JUDGE", "-DBOJ", "-o", EXECUTABLE])
         .args(["-MMD", "-MF", "headers", "-iquote"])
