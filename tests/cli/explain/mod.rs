@@ -15,6 +15,7 @@ macro_rules! solution_tests {
 
 mod catalogue;
 mod inside;
+mod kotlin;
 mod named;
 mod proof;
 mod report;

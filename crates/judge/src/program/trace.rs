@@ -13,7 +13,7 @@ use super::run::{RunFolder, read_start};
 use super::{Options, Program};
 use crate::error::Doing;
 use crate::os::{self, Invocation, Job, find_program};
-use crate::toolchains::{BuildDir, copy_name};
+use crate::toolchains::{BuildDir, copy_name, javac_for};
 use crate::{Error, trace};
 
 /// For each run. Tracers stop themselves well before this, unless the program hangs in a library.
@@ -38,7 +38,7 @@ impl Program {
             folder.work().file_name().unwrap_or_default().display().to_string()
         };
         let runs: Vec<_> = folders.iter().map(|folder| format!("../{}", name(folder))).collect();
-        // Java and gdb take all runs in one session, which has a folder of its own.
+        // The JVM and gdb take all runs in one session, which has a folder of its own.
         let session = lay_out("").doing("write to the scratch folder")?;
         let dir =
             BuildDir::new(session.work().join("tracer"), &self.options, self.solution.limits)?;
@@ -50,12 +50,12 @@ impl Program {
                 let runs = folders.iter().map(|folder| self.run_tracer(&tracer, folder, 1, self));
                 runs.collect::<Result<Vec<_>, _>>()?.swap_remove(0)
             }
-            Language::Java => self.run_tracer(
-                &trace::java(built, &copy, &runs, &dir)?,
-                &session,
-                runs.len(),
-                self,
-            )?,
+            Language::Java | Language::Kotlin => {
+                // Kotlin also runs on a Java that has no compiler for the tracer.
+                let Some(javac) = javac_for(built) else { return Ok(Traces::Unavailable) };
+                let tracer = trace::jvm(javac, built, &copy, &runs, &dir)?;
+                self.run_tracer(&tracer, &session, runs.len(), self)?
+            }
             Language::C | Language::Cpp if os::CAN_TRACE_WITH_GDB => {
                 let Some(gdb) = find_program("gdb") else {
                     return Ok(Traces::Missing(Untraced::NeedsGdb));
@@ -72,8 +72,7 @@ impl Program {
             | Language::TypeScript
             | Language::Go
             | Language::CSharp
-            | Language::Rust
-            | Language::Kotlin => {
+            | Language::Rust => {
                 return Ok(Traces::Unavailable);
             }
         };
@@ -111,9 +110,12 @@ impl Program {
             // A session writes in the folder of each of its runs.
             access.writable.push(self.scratch.path().into());
             access.readable.push(traced.scratch.path().into());
-            // Java's debugger needs a TCP port, and the program runs in the same process.
-            access.has_own_network =
-                self.solution.source.iter().any(|source| source.language == Language::Java);
+            // The JVM's debugger needs a TCP port, and the program runs in the same process.
+            access.has_own_network = self
+                .solution
+                .source
+                .iter()
+                .any(|source| matches!(source.language, Language::Java | Language::Kotlin));
         }
         let mut supervisor = self.idle_supervisors.take().unwrap_or_default();
         let ended = supervisor.run(&job, &|| self.is_interrupted());

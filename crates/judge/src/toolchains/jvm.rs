@@ -73,6 +73,11 @@ pub(super) fn compile_warm_jvm(java: &Invocation, dir: &BuildDir) -> bool {
     javac_command(&javac, dir).and_then(|command| dir.compile(&JAVAC, &javac, [command])).is_ok()
 }
 
+/// The compiler for classes that `java` is to load.
+pub(crate) fn javac_for(java: &Invocation) -> Option<Invocation> {
+    beside(java, "javac").or_else(|| find_program("javac").map(Invocation::new))
+}
+
 /// The program `name` of the same JDK as `tool`.
 pub(super) fn beside(tool: &Invocation, name: &str) -> Option<Invocation> {
     let real = os::resolve(Path::new(&tool.program)).ok()?;

@@ -20,7 +20,7 @@ use std::path::PathBuf;
 use gridtick_problems::Language;
 
 pub(crate) use build_dir::BuildDir;
-pub(crate) use jvm::LAUNCHER;
+pub(crate) use jvm::{LAUNCHER, javac_for};
 
 use crate::Error;
 use crate::os::{self, Invocation};

@@ -4,6 +4,7 @@ import java.util.*;
 // Copies one value as JSON, without running any of the program's code.
 class GridtickCopier {
     static final int MOST_ITEMS = 256, MOST_GRID_SIDE = 32, MOST_DEPTH = 40, MOST_PARTS = 4096;
+    static final Set<String> LIBRARY_RECORDS = Set.of("java.awt.Point", "kotlin.Pair", "kotlin.Triple");
     static final Map<Class<?>, List<Field>> FIELDS = new HashMap<>();
 
     final StringBuilder out = new StringBuilder();
@@ -40,12 +41,16 @@ class GridtickCopier {
     }
 
     static boolean isOwn(Object value) {
-        return value.getClass().getClassLoader() != null;
+        return value.getClass().getClassLoader() != null && !value.getClass().getName().startsWith("kotlin.");
     }
 
     void copyContainer(Object value, int most) throws IllegalAccessException {
-        if (isOwn(value) || value.getClass().getName().equals("java.awt.Point")) {
+        String type = value.getClass().getName();
+        if (isOwn(value) || LIBRARY_RECORDS.contains(type)) {
             copyFields(value);
+        } else if (type.startsWith("kotlin.jvm.internal.Ref$")) {
+            // The box around a `var` that a lambda or a local function captures.
+            copy(FIELDS.computeIfAbsent(value.getClass(), GridtickCopier::fields).get(0).get(value), most);
         } else if (value instanceof Map) {
             out.append("{\"#map\":");
             copy(((Map<?, ?>) value).entrySet(), most);

@@ -8,9 +8,9 @@ import java.net.URLClassLoader;
 import java.nio.file.*;
 import java.util.*;
 
-// Records a Java program's variables, line by line. See docs/contributing/tracing.md.
+// Records a Java or Kotlin program's variables, line by line. See docs/contributing/tracing.md.
 //
-// Arguments: the class folder, the main class, the source file's name, and a folder for each run.
+// Arguments: the class path, the main class, the source file's name, and a folder for each run.
 // The debugger and the program share one JVM, so values are copied directly, not over the wire.
 class GridtickTracer {
     static final int MOST_STEPS = 30_000, MOST_BYTES = 4 << 20, MOST_CPU_MILLISECONDS = 1500;
@@ -25,6 +25,7 @@ class GridtickTracer {
     static VirtualMachine vm;
     static ArrayReference handover;
     static String source;
+    static boolean isKotlin;
 
     final Writer out;
     final List<BreakpointRequest> places = new ArrayList<>();
@@ -47,9 +48,10 @@ class GridtickTracer {
         PrintStream errors = System.err;
         try {
             source = arguments[2];
+            isKotlin = source.endsWith(".kt");
             attach();
             for (int at = 3; at < arguments.length; at++) {
-                run(Paths.get(arguments[0]), arguments[1], Paths.get(arguments[at]));
+                run(arguments[0], arguments[1], Paths.get(arguments[at]));
             }
         } catch (Throwable error) {
             errors.println("gridtick: the tracer failed\n" + error);
@@ -75,7 +77,7 @@ class GridtickTracer {
         ReferenceType system = vm.classesByName("java.lang.System").get(0);
         enable(vm.eventRequestManager().createBreakpointRequest(system.methodsByName("exit").get(0).location()));
         ClassPrepareRequest loads = vm.eventRequestManager().createClassPrepareRequest();
-        for (String library : new String[] {"java.*", "jdk.*", "sun.*", "com.sun.*", "Gridtick*"}) {
+        for (String library : new String[] {"java.*", "jdk.*", "sun.*", "com.sun.*", "kotlin.*", "GridtickTracer*", "GridtickCopier*"}) {
             loads.addClassExclusionFilter(library);
         }
         enable(loads);
@@ -86,7 +88,7 @@ class GridtickTracer {
         request.enable();
     }
 
-    static void run(Path classes, String mainClass, Path folder) throws Exception {
+    static void run(String classPath, String mainClass, Path folder) throws Exception {
         Path words = Paths.get("gridtick.words"), answer = Paths.get("gridtick.answer");
         if (Files.exists(folder.resolve(words))) {
             Files.copy(folder.resolve(words), words, StandardCopyOption.REPLACE_EXISTING);
@@ -96,8 +98,10 @@ class GridtickTracer {
         File stdout = folder.resolve("gridtick.stdout").toFile();
         System.setOut(new PrintStream(stdout));
         System.setErr(new PrintStream(OutputStream.nullOutputStream()));
+        List<URL> classes = new ArrayList<>();
+        for (String entry : classPath.split(File.pathSeparator)) classes.add(Paths.get(entry).toUri().toURL());
         // A loader of its own gives each run fresh static fields.
-        ClassLoader loader = new URLClassLoader(new URL[] {classes.toUri().toURL()});
+        ClassLoader loader = new URLClassLoader(classes.toArray(new URL[0]));
         ThreadGroup threads = new ThreadGroup("program");
         try (Writer out = Files.newBufferedWriter(folder.resolve("gridtick.trace"))) {
             GridtickTracer tracer = new GridtickTracer(out);
@@ -153,15 +157,36 @@ class GridtickTracer {
         try {
             if (!type.sourceName().equals(source)) return;
             List<Field> fields = new ArrayList<>(type.fields());
-            fields.removeIf(field -> !field.isStatic() || field.isSynthetic() || field.isEnumConstant());
+            fields.removeIf(field -> !field.isStatic() || field.isSynthetic() || field.isEnumConstant() || ownName(field.name()) == null);
             if (!fields.isEmpty()) statics.put(type, fields);
-            for (Location place : type.allLineLocations()) {
+            // The file's name leaves out the lines that Kotlin has inlined from its library.
+            for (Location place : type.allLineLocations(null, source)) {
+                if (isKotlin && isGenerated(place.method())) continue;
                 places.add(vm.eventRequestManager().createBreakpointRequest(place));
                 enable(places.get(places.size() - 1));
             }
         } catch (AbsentInformationException generated) {
             // A class that the JVM made has no lines.
         }
+    }
+
+    // Kotlin gives accessors and bare constructors a declaration's line. A stop there would take the
+    // blame for whatever the caller's line does next.
+    static boolean isGenerated(Method method) throws AbsentInformationException {
+        String name = method.name();
+        if (method.isBridge() || name.startsWith("access$") || name.endsWith("$default")) return true;
+        if (method.allLineLocations().stream().map(Location::lineNumber).distinct().count() > 1) return false;
+        String property = name.replaceFirst("^(get|set)", "");
+        boolean isAccessor = name.matches("(get|set|is).+")
+            && method.declaringType().fields().stream().anyMatch(field -> field.name().equalsIgnoreCase(property));
+        return isAccessor || method.isConstructor();
+    }
+
+    // A variable's name in the source, or null if Kotlin made it up. A captured one begins with `$`.
+    static String ownName(String name) {
+        if (!isKotlin) return name;
+        if (name.indexOf('$', 1) > 0 || name.equals("INSTANCE") || name.equals("Companion")) return null;
+        return name.replace("$", "");
     }
 
     void reach(BreakpointEvent event) throws Exception {
@@ -183,7 +208,7 @@ class GridtickTracer {
         if (!visible.containsKey(place)) visible.put(place, visibleVariables(frame));
         String scope = place.method().name() + ":";
         if (!visible.get(place).isEmpty()) {
-            frame.getValues(visible.get(place)).forEach((local, value) -> values.put(scope + local.name(), value));
+            frame.getValues(visible.get(place)).forEach((local, value) -> values.put(scope + ownName(local.name()), value));
         }
         if (!place.method().isStatic()) values.put(place.declaringType().name() + ":this", frame.thisObject());
 
@@ -204,7 +229,9 @@ class GridtickTracer {
 
     static List<LocalVariable> visibleVariables(StackFrame frame) {
         try {
-            return frame.visibleVariables();
+            List<LocalVariable> locals = new ArrayList<>(frame.visibleVariables());
+            locals.removeIf(local -> ownName(local.name()) == null);
+            return locals;
         } catch (AbsentInformationException generated) {
             return Collections.emptyList();
         }

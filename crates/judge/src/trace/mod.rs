@@ -2,11 +2,10 @@
 //!
 //! Each run has a folder with its input, where the tracer leaves `gridtick.trace` and the output.
 
-use std::ffi::OsString;
 use std::path::Path;
 
 use crate::Error;
-use crate::os::{Invocation, find_program};
+use crate::os::Invocation;
 use crate::toolchains::{self, BuildDir, LAUNCHER};
 
 /// What a tracer prints before an error of its own.
@@ -22,8 +21,9 @@ pub(crate) fn python(built: &Invocation, copy: &Path, dir: &BuildDir) -> Result<
     Ok(traced)
 }
 
-/// `built` ends with `-cp FOLDER CLASS`. The tracer takes the place of that, and loads the class.
-pub(crate) fn java(
+/// `built` ends with `-cp PATH CLASS`. The tracer takes the place of that, and loads the class.
+pub(crate) fn jvm(
+    javac: Invocation,
     built: &Invocation,
     copy: &str,
     runs: &[String],
@@ -32,8 +32,7 @@ pub(crate) fn java(
     dir.write("GridtickTracer.java", include_str!("GridtickTracer.java"))?;
     dir.write("GridtickCopier.java", include_str!("GridtickCopier.java"))?;
     dir.write("Launcher.java", LAUNCHER)?;
-    let javac = find_program(Path::new(&built.program).with_file_name("javac"));
-    let javac = Invocation::new(javac.map_or(OsString::from("javac"), OsString::from))
+    let javac = javac
         .args(["-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData"])
         .args(["-XDstringConcat=inline", "-proc:none", "-nowarn", "-d"])
         .args(
@@ -43,7 +42,7 @@ pub(crate) fn java(
     dir.ask(javac)?;
 
     let mut traced = built.clone();
-    let folder_and_class = traced.arguments.split_off(traced.arguments.len() - 2);
+    let path_and_class = traced.arguments.split_off(traced.arguments.len() - 2);
     Ok(traced
         .arg(dir.folder())
         .arg("-XX:TieredStopAtLevel=1")
@@ -51,7 +50,7 @@ pub(crate) fn java(
         .arg("-agentlib:jdwp=transport=dt_socket,server=y,suspend=n,quiet=y,address=127.0.0.1:0")
         .args(["--add-exports", "java.base/jdk.internal.vm=ALL-UNNAMED"])
         .arg("GridtickTracer")
-        .args(folder_and_class)
+        .args(path_and_class)
         .arg(copy)
         .args(runs))
 }
