@@ -80,10 +80,10 @@ fn check(gridtick: &str, problem: &str, solution: &str) -> (u64, f64) {
 }
 
 /// The seconds that building and the loop take. The cases are written before, and compared after.
-fn shell_loop(problem: &dyn Problem, solution: &str) -> f64 {
+fn shell_loop(problem: &Problem, solution: &str) -> f64 {
     let folder = TempDir::new().unwrap();
     let folder = folder.path();
-    let cases = problem.cases(0, None);
+    let cases = problem.cases(0, None).unwrap();
     let file = |case: &Case, extension: &str| folder.join(format!("{}.{extension}", case.name));
     for case in &cases {
         fs::write(file(case, "in"), &case.input).unwrap();

@@ -44,7 +44,7 @@ fn main() {
             });
             println!(
                 "{:<13} {:>8} {open:>10.1?} {:>10.1?} {:>10.1?} {:>14.1?}",
-                reading.problem.info().id,
+                reading.problem.id,
                 format!("{width}x{height}"),
                 times[times.len() / 2],
                 times[times.len() - 1],

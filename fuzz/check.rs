@@ -1,5 +1,8 @@
 //! What must hold for any bytes at all.
 
+use std::sync::Arc;
+
+use gridtick_problems::format::Format;
 use gridtick_problems::frame::Window;
 use gridtick_problems::input;
 
@@ -26,5 +29,18 @@ pub fn check(bytes: &[u8], id: Option<&str>) {
     let playback = again.playback();
     for time in [0, playback.last() / 2, playback.last()] {
         playback.frame(time, Window::following(&*playback, time, 3, 3));
+    }
+}
+
+/// Reads `bytes` up to the first NUL as a format, and the rest as one of its inputs.
+pub fn check_format(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let (format, input) = text.split_once('\0').unwrap_or((&text, ""));
+    match format.parse::<Format>().map(Arc::new) {
+        Ok(format) => {
+            let written = format.values(input).map(|values| values.to_string());
+            assert!(written.is_none_or(|written| written.trim_end() == input.trim_end()));
+        }
+        Err(error) => assert!(!error.to_string().contains(char::is_control)),
     }
 }

@@ -9,7 +9,7 @@ use std::os::unix::fs::FileExt;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 
-use gridtick_rules::bomberman::View;
+use gridtick_problems::Scenario;
 use rustix::fs::{OFlags, fcntl_getfl};
 
 /// With larger writes Linux needs larger blocks of free memory, which a virtual machine may first
@@ -17,22 +17,23 @@ use rustix::fs::{OFlags, fcntl_getfl};
 const PIECE: usize = 256 << 10;
 
 /// Whether [`write()`] can write to `file`, and is likely to be faster than one thread.
-pub(crate) fn suits(file: &File, grid: View<'_>) -> bool {
-    grid.text_len() > 16 * PIECE as u64
+pub(crate) fn suits(file: &File, scenario: &dyn Scenario) -> bool {
+    scenario.answer_len() > Some(16 * PIECE as u64)
+        && scenario.answer_part(0, &mut [0]).is_some()
         && file.metadata().is_ok_and(|metadata| metadata.is_file())
         // In append mode Linux ignores a write's offset.
         && fcntl_getfl(file).is_ok_and(|flags| !flags.contains(OFlags::APPEND))
         && thread::available_parallelism().is_ok_and(|cores| cores.get() > 1)
 }
 
-/// Writes `grid` at the file's position, and moves the position past it.
-pub(crate) fn write(mut file: &File, grid: View<'_>) -> io::Result<()> {
+/// Writes the answer at the file's position, and moves the position past it.
+pub(crate) fn write(mut file: &File, scenario: &dyn Scenario) -> io::Result<()> {
     let (start, next) = (file.stream_position()?, AtomicU64::new(0));
     let write_pieces = || -> io::Result<()> {
         let mut buffer = vec![0; PIECE];
         loop {
             let offset = next.fetch_add(PIECE as u64, Ordering::Relaxed);
-            match grid.read_text(offset, &mut buffer) {
+            match scenario.answer_part(offset, &mut buffer).unwrap_or_default() {
                 [] => return Ok(()),
                 piece => file.write_all_at(piece, start + offset)?,
             }
@@ -44,5 +45,5 @@ pub(crate) fn write(mut file: &File, grid: View<'_>) -> io::Result<()> {
         write_pieces()?;
         second.map_or(Ok(()), |second| second.join().expect("writing does not panic"))
     })?;
-    file.seek(SeekFrom::Start(start + grid.text_len())).map(drop)
+    file.seek(SeekFrom::Start(start + scenario.answer_len().unwrap_or(0))).map(drop)
 }

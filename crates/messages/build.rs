@@ -7,7 +7,7 @@ fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=.");
     let mut folders = sorted_entries(Path::new("."))?;
     folders.retain(|folder| folder.is_dir());
-    // English is `Locale(0)`.
+    // English is the first.
     folders.sort_by_key(|folder| !folder.ends_with("en"));
 
     let mut list = String::new();

@@ -23,11 +23,11 @@ pub(crate) struct Input {
 
     /// The problem, if it should not be recognised from the text
     #[arg(long, short, value_parser = problem())]
-    problem: Option<&'static dyn Problem>,
+    problem: Option<&'static Problem>,
 }
 
 pub(crate) struct Loaded {
-    pub(crate) problem: &'static dyn Problem,
+    pub(crate) problem: &'static Problem,
     pub(crate) scenario: Box<dyn Scenario>,
     /// The file's name as it was given, safe to show, or `<stdin>`.
     pub(crate) name: String,
@@ -54,7 +54,7 @@ impl Input {
 pub(crate) fn read_cases(
     name: &str,
     source: impl Read,
-    problem: &'static dyn Problem,
+    problem: &'static Problem,
 ) -> Result<Vec<Case>> {
     let readings =
         input::read_all(source, Some(problem)).map_err(|error| anyhow!("{name}:{error}"))?;
@@ -103,7 +103,7 @@ pub(crate) fn problem() -> ProblemParser {
 pub(crate) struct ProblemParser;
 
 impl TypedValueParser for ProblemParser {
-    type Value = &'static dyn Problem;
+    type Value = &'static Problem;
 
     fn parse_ref(
         &self,
@@ -118,6 +118,6 @@ impl TypedValueParser for ProblemParser {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(gridtick_problems::all().map(|problem| problem.info().id.into())))
+        Some(Box::new(gridtick_problems::all().map(|problem| problem.id.into())))
     }
 }

@@ -35,7 +35,7 @@ impl LimitArgs {
     /// `source` with its limits. Without a source it is a command.
     pub(crate) fn solution(
         &self,
-        problem: &'static dyn Problem,
+        problem: &'static Problem,
         source: Option<Source>,
         sanitize: bool,
         compiler: Option<String>,
@@ -48,8 +48,7 @@ impl LimitArgs {
                 && (compiler.or_else(|| env::var("PYTHON").ok()))
                     .is_some_and(|interpreter| interpreter.contains("pypy")),
         };
-        let limits =
-            Limits::new(problem.info(), source.as_ref().map(|source| source.language), options);
+        let limits = Limits::new(problem, source.as_ref().map(|source| source.language), options);
         Solution { problem, source, is_driven: false, limits }
     }
 
@@ -110,7 +109,7 @@ impl BuildArgs {
     /// Reads the solution in `file`. Without a file it is a command.
     pub(crate) fn solution(
         &self,
-        problem: &'static dyn Problem,
+        problem: &'static Problem,
         file: Option<&Path>,
     ) -> Result<Solution> {
         Interrupt::exit_on_signals().context("cannot catch Ctrl-C")?;
@@ -136,7 +135,7 @@ impl BuildArgs {
         [self.toolchain.flags(), self.limits.flags(), sanitize].concat()
     }
 
-    fn source(&self, problem: &dyn Problem, path: &Path) -> Result<Source> {
+    fn source(&self, problem: &Problem, path: &Path) -> Result<Source> {
         let name = path.display();
         let metadata = path.metadata().with_context(|| format!("cannot read {name}"))?;
         ensure!(!metadata.is_dir(), "{name} is a folder, not a source file");
@@ -147,7 +146,7 @@ impl BuildArgs {
         read_source(path, language)
     }
 
-    fn language_of(&self, problem: &dyn Problem, path: &Path) -> Result<Language> {
+    fn language_of(&self, problem: &Problem, path: &Path) -> Result<Language> {
         let name = path.display();
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         match extension.to_str() {
@@ -171,7 +170,7 @@ impl BuildArgs {
                     "cannot tell the language of {name} from its extension. Give --language ({}), \
                      or run it as a command: gridtick check {} -- COMMAND",
                     language_names(),
-                    problem.info().id
+                    problem.id
                 )
             }),
         }

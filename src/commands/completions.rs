@@ -43,7 +43,7 @@ fn fish_problems() -> String {
     };
     let subcommands: Vec<_> =
         command.get_subcommands().filter(takes_a_problem).map(|it| it.get_name()).collect();
-    let ids: Vec<_> = gridtick_problems::all().map(|problem| problem.info().id).collect();
+    let ids: Vec<_> = gridtick_problems::all().map(|problem| problem.id).collect();
     let numbers: Vec<_> = ids.iter().filter_map(|id| id.rsplit('-').next()).collect();
     let [subcommands, ids, numbers] = [subcommands, ids, numbers].map(|words| words.join(" "));
     format!(

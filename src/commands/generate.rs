@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Error, Result, ensure};
 use gridtick_problems::Problem;
 use gridtick_problems::cases::Case;
 
@@ -27,7 +27,7 @@ const MOST_CASES: i64 = 100_000;
 pub(super) struct Args {
     /// The problem, such as boj-3190 or just 3190
     #[arg(value_parser = arguments::problem())]
-    problem: &'static dyn Problem,
+    problem: &'static Problem,
 
     /// The same seed gives the same cases on every machine
     #[arg(long, value_name = "S", default_value_t = 0)]
@@ -50,14 +50,19 @@ impl Args {
     pub(super) fn run(self) -> Result<ExitCode> {
         if let Some(folder) = &self.output {
             let count = self.count.map(|count| count as usize);
-            write_suite(folder, &self.problem.cases(self.seed, count), self.force)?;
+            write_suite(
+                folder,
+                &self.problem.cases(self.seed, count).map_err(Error::from_boxed)?,
+                self.force,
+            )?;
         } else {
             let count = self.count.unwrap_or(1);
             ensure!(
                 count == 1,
                 "{count} cases need a folder: add `-o DIR`, or leave out `--count`"
             );
-            write!(streams::stdout(), "{}", self.problem.showcase(self.seed).input)?;
+            let case = self.problem.showcase(self.seed).context("this problem makes no cases")?;
+            write!(streams::stdout(), "{}", case.input)?;
         }
         Ok(ExitCode::SUCCESS)
     }

@@ -43,7 +43,7 @@ impl Args {
             .try_for_each(|subcommand| write_subcommand(&mut out, subcommand))?;
         writeln!(out, ".SH PROBLEMS")?;
         for problem in gridtick_problems::all() {
-            write!(out, "{}", entry(problem.info().id, &problem.info().title(Locale::ENGLISH)))?;
+            write!(out, "{}", entry(problem.id, &problem.title(Locale::ENGLISH)))?;
         }
         writeln!(out, ".SH \"EXIT STATUS\"")?;
         for (code, meaning) in EXIT_STATUS {

@@ -21,7 +21,7 @@ use crate::messages::{self, stderr_text};
 pub(super) struct Args {
     /// The problem to solve
     #[arg(value_parser = arguments::problem())]
-    problem: &'static dyn Problem,
+    problem: &'static Problem,
 
     /// The file to create
     #[arg(value_hint = clap::ValueHint::FilePath)]
@@ -39,13 +39,14 @@ impl Args {
             self.file.symlink_metadata().is_err(),
             "{name} already exists, and `new` never overwrites: choose another name"
         );
-        let mut code = lesson::starter(self.problem, language, locale::of_files());
+        let mut code = lesson::starter(self.problem, language, locale::of_files())
+            .context("a starter needs the problem's format")?;
         if self.file.extension().is_some_and(|extension| extension == "mjs") {
             // An ES module has no `require`.
             code = code.replace(r#"const fs = require("fs");"#, r#"import fs from "fs";"#);
         }
         files::create(&self.file, |out| Ok(out.write_all(code.as_bytes())?))?;
-        let id = self.problem.info().id;
+        let id = self.problem.id;
         messages::note(stderr_text!("note-wrote-starter", file = name, problem = id));
         messages::note_language_of_files();
         Ok(ExitCode::SUCCESS)

@@ -17,12 +17,12 @@ pub(super) struct Args {
     /// Whose rules to play by, as with --problem
     #[arg(value_name = "PROBLEM", value_parser = arguments::problem(), conflicts_with = "problem")]
     #[arg(hide_possible_values = true)]
-    named: Option<&'static dyn Problem>,
+    named: Option<&'static Problem>,
 
     /// Whose rules to play by
     #[arg(long, short, value_name = "PROBLEM", value_parser = arguments::problem(), default_value = playable()[0])]
     #[arg(hide_possible_values = true)]
-    problem: &'static dyn Problem,
+    problem: &'static Problem,
 
     /// The board's columns and rows, 2 to 100 each [default: one that fits the window]
     #[arg(long, value_name = "WxH")]
@@ -59,8 +59,8 @@ Examples:
 }
 
 fn playable() -> Vec<&'static str> {
-    let problems = gridtick_problems::all().filter(|problem| problem.playable().is_some());
-    problems.map(|problem| problem.info().id).collect()
+    let problems = gridtick_problems::all().filter(|problem| problem.playable.is_some());
+    problems.map(|problem| problem.id).collect()
 }
 
 fn speed(text: &str) -> Result<f64, &'static str> {
@@ -72,8 +72,8 @@ impl Args {
     pub(super) fn run(self) -> Result<ExitCode> {
         let Self { named, problem, size, speed, seed, record, display } = self;
         let problem = named.unwrap_or(problem);
-        let id = problem.info().id;
-        let game = problem.playable().with_context(|| {
+        let id = problem.id;
+        let game = problem.playable.with_context(|| {
             format!("{id} cannot be played, but {} can", playable().join(" and "))
         })?;
         let size = size.unwrap_or_else(|| screens::default_board(game.rules(), display));

@@ -10,8 +10,8 @@ use clap::ValueHint;
 use gridtick_explain::{Report, Verdict};
 use gridtick_judge::{Error, Program};
 use gridtick_messages::message;
+use gridtick_problems::Problem;
 use gridtick_problems::cases::Case;
-use gridtick_problems::{Problem, lesson};
 use gridtick_report::View;
 
 use super::check::interrupted;
@@ -28,7 +28,7 @@ use crate::arguments::{self, locale};
 pub(super) struct Args {
     /// The problem's name or number
     #[arg(value_parser = arguments::problem())]
-    problem: &'static dyn Problem,
+    problem: &'static Problem,
 
     /// The source file
     #[arg(required_unless_present = "command", value_hint = ValueHint::FilePath)]
@@ -112,7 +112,7 @@ impl Args {
                 name: message!(locale::of_stdout(), "sample", number = case.name),
                 ..case
             };
-            return Ok(lesson::samples(self.problem).into_iter().map(named).collect());
+            return Ok(self.problem.samples().into_iter().map(named).collect());
         }
         let mut cases = arguments::input::read_cases(&name, &text[..], self.problem)?;
         if let [only] = &mut cases[..] {

@@ -27,16 +27,14 @@ impl Args {
         let Loaded { problem, scenario, .. } = self.input.load()?;
         let mut out = streams::bulk_stdout()?;
         if self.json {
-            write!(out, r#"{{"problem":"{}","answer":"#, problem.info().id)?;
+            write!(out, r#"{{"problem":"{}","answer":"#, problem.id)?;
             scenario.write_json_answer(&mut out)?;
-            writeln!(out, r#","end":{}}}"#, serde_json::to_string(&scenario.ending())?)?;
+            writeln!(out, r#","end":{}}}"#, scenario.json_end())?;
         } else {
             let _space = Reservation::new(&out.get_ref().0, scenario.answer_len().unwrap_or(0));
             #[cfg(target_os = "linux")]
-            if let Some(grid) = scenario.answer_grid()
-                && crate::parallel_write::suits(&out.get_ref().0, grid)
-            {
-                crate::parallel_write::write(&out.get_ref().0, grid)?;
+            if crate::parallel_write::suits(&out.get_ref().0, &*scenario) {
+                crate::parallel_write::write(&out.get_ref().0, &*scenario)?;
                 return Ok(ExitCode::SUCCESS);
             }
             scenario.write_answer(&mut out).and_then(|()| out.flush())?;

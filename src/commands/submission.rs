@@ -29,7 +29,7 @@ use crate::{messages, streams};
 pub(super) struct Args {
     /// The problem's name or number
     #[arg(value_parser = arguments::problem())]
-    problem: &'static dyn Problem,
+    problem: &'static Problem,
 
     /// The source file
     #[arg(value_hint = ValueHint::FilePath)]
@@ -57,7 +57,7 @@ impl Args {
         let Submission { text, mends, obstacle } =
             Submission::of(program.solution()).context("there is no source")?;
         if let Some(obstacle) = obstacle {
-            bail!(submission::obstacle(locale, self.problem.info().judge, &obstacle));
+            bail!(submission::obstacle(locale, self.problem.judge, &obstacle));
         }
         mends.iter().for_each(|mend| messages::note(submission::mend(locale, mend)));
         streams::stdout().write_all(text.as_bytes())?;

@@ -27,7 +27,7 @@ pub(super) struct Args {
     #[arg(long, conflicts_with_all = ["bare", "window", "centre"])]
     json: bool,
 
-    /// Print the cells alone, to diff against your own prints: H head, # body, * food, O bomb
+    /// Print the cells alone, to diff against your own prints
     #[arg(long)]
     bare: bool,
 
@@ -98,7 +98,7 @@ impl Args {
             };
             let frame = playback.frame(second, window);
             if self.bare {
-                write!(out, "second {second}\n{}", text::bare(&frame))?;
+                write!(out, "second {second}\n{}", text::bare(board_info, &frame))?;
             } else {
                 write!(out, "\n{}", show(text::frame(board_info, &frame, charset, locale)))?;
             }

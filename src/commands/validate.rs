@@ -19,7 +19,7 @@ use crate::{TROUBLE, messages, streams};
 pub(super) struct Args {
     /// The problem whose format the files must have
     #[arg(value_parser = arguments::problem())]
-    problem: &'static dyn Problem,
+    problem: &'static Problem,
 
     /// The inputs; `-` is standard input
     #[arg(value_name = "FILE", default_value = "-", value_hint = clap::ValueHint::FilePath)]

@@ -38,7 +38,7 @@ impl Args {
         let playback = loaded.scenario.playback();
         let second = self.at.unwrap_or(0);
         range::ensure_in_game(second, &*playback)?;
-        let title = format!("{}: {}", loaded.problem.info().id, loaded.name);
+        let title = format!("{}: {}", loaded.problem.id, loaded.name);
         screens::watch(&*playback, &title, second, self.display)
     }
 }

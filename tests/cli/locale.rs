@@ -125,7 +125,7 @@ fn files_and_json_are_korean_when_asked_and_keep_their_keys() {
 #[test]
 fn a_statement_fits_80_columns_and_its_headings_are_underlined() {
     for problem in gridtick_problems::all() {
-        let text = piped(root(), &format!("describe {} --locale ko", problem.info().id)).stdout;
+        let text = piped(root(), &format!("describe {} --locale ko", problem.id)).stdout;
         assert_fits_80_columns(&text);
         assert!(text.contains("\n제한\n----\n") && text.contains("\n예제 1\n------\n"), "{text}");
         // Two boards' labels are as far apart as their top corners.

@@ -58,7 +58,7 @@ fn agrees_on_a_fixture(path: &Path) {
     let name = path.file_name().unwrap().to_str().unwrap();
     let text = fs::read_to_string(path).unwrap();
     let Some(program) = build(problem, name, &text, 3) else { return };
-    let cases = problem.cases(0, Some(40));
+    let cases = problem.cases(0, Some(40)).unwrap();
     let inputs: Vec<_> = cases.iter().map(|case| case.input.as_str()).collect();
     let warm = runs(&program, &inputs, Mode::Quick);
     assert!(warm.iter().any(|run| run.was_warm));
@@ -84,7 +84,7 @@ fn agrees_on_a_fixture(path: &Path) {
 }
 
 /// `None` if the compiler is missing.
-fn build(problem: &'static dyn Problem, name: &str, text: &str, seconds: u64) -> Option<Program> {
+fn build(problem: &'static Problem, name: &str, text: &str, seconds: u64) -> Option<Program> {
     tool(compiler(name))?;
     let source = Source::new(name, text.as_bytes(), Language::of_file(name.as_ref()).unwrap());
     let limits = Limits { time: Duration::from_secs(seconds), memory_mb: 256, are_ours: false };

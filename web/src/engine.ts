@@ -14,6 +14,8 @@ export interface Problem {
   resources: string;
   credit: string;
   samples: [Sample, ...Sample[]];
+  /** The sample that shows the game best. */
+  pictured: string;
   starter: string;
   isPlayable: boolean;
 }

@@ -15,7 +15,7 @@ fn captions(input: &str, times: impl IntoIterator<Item = u64>) -> Vec<String> {
         let caption = words::caption(playback.board_info(), &frame, Locale::ENGLISH);
         format!(
             "{caption} | {} | {}",
-            words::totals(&frame, Locale::ENGLISH),
+            words::totals(playback.board_info(), &frame, Locale::ENGLISH),
             String::from_utf8(json).unwrap()
         )
     };

@@ -1,69 +1,16 @@
 //! One check, from the cases to the report.
 
-use std::time::Duration;
-
 use gridtick_problems::cases::Case;
-use gridtick_problems::lesson;
 
-use crate::fix::SearchTime;
 use crate::judge::{Outcomes, count_passed, failures, judge};
 use crate::report::{Conclusion, Failure, Tally, Warning};
 use crate::runner::{Error, Mode, Run, Usage};
 use crate::source::Extra;
 use crate::tester::Tester;
 use crate::{
-    CompileError, Outcome, Report, Runner, Solution, Verdict, diagnose, file_use, habits, warning,
+    CompileError, Outcome, Report, Runner, Settings, Solution, Verdict, diagnose, file_use, habits,
+    warning,
 };
-
-/// What to check a solution on, and for how long.
-#[derive(Clone, Copy)]
-pub struct Settings<'a> {
-    /// The cases, in order.
-    pub cases: &'a [Case],
-    /// Whether to run nothing else: no samples, and none of the judge's odd inputs.
-    pub only_these: bool,
-    /// The seed that they were made from.
-    pub seed: u64,
-    /// The time that shrinking may take. Without one, a failure is reported as it was found.
-    pub shrink_time: Option<Duration>,
-    /// How long to look for an edit that mends it, once it is shrunk.
-    pub search_time: SearchTime,
-    /// Called with the report so far: when a case has failed, and again when that is shrunk.
-    pub on_failure: &'a dyn Fn(&Report),
-    /// Called at each step.
-    pub on_progress: &'a dyn Fn(Progress),
-}
-
-impl<'a> Settings<'a> {
-    /// For a verdict on `cases` and the samples, with no shrinking and nothing shown on the way.
-    pub fn new(cases: &'a [Case], seed: u64) -> Self {
-        let (search_time, on_failure, on_progress) = (SearchTime::Usual, &|_: &Report| (), &|_| ());
-        Self {
-            cases,
-            only_these: false,
-            seed,
-            shrink_time: None,
-            search_time,
-            on_failure,
-            on_progress,
-        }
-    }
-}
-
-/// A step of a check.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
-    /// The program has run once more.
-    Ran,
-    /// The smallest failing input so far has this many bytes.
-    Shrunk(usize),
-    /// A time-out is being confirmed at the full limit.
-    Confirming,
-    /// Shrinking is over, and the cause is being looked for.
-    Diagnosing,
-    /// Edits are being tried.
-    Searching,
-}
 
 /// Judges the program that `runner` runs, and explains its first failure.
 ///
@@ -74,7 +21,7 @@ pub async fn check(
     settings: Settings<'_>,
 ) -> Result<Option<Report>, Error> {
     let mut tester = Tester::new(solution, runner, settings.on_progress);
-    let samples = if settings.only_these { Vec::new() } else { lesson::samples(solution.problem) };
+    let samples = if settings.only_these { Vec::new() } else { solution.problem.samples() };
     // The cases start smaller than the samples, so their first failure is the easier one to explain.
     let cases: Vec<_> = settings.cases.iter().chain(&samples).collect();
     let outcomes = judge(&tester, &cases).await?;
@@ -139,7 +86,7 @@ async fn conclude(
     }
     let mut warnings = Vec::new();
     if !settings.only_these {
-        warnings.extend(warning::odd_food(tester, settings).await?);
+        warnings.extend(warning::odd_input(tester, settings).await?);
     }
     if solution.source.iter().any(|it| it.extras.contains(&Extra::NoTypeCheck)) {
         warnings.push(Warning::TypesNotChecked);

@@ -1,7 +1,7 @@
 //! Finds one small change to the counterexample after which the program passes.
 
 use gridtick_problems::cases::Case;
-use gridtick_problems::mistakes::{EditableInput, Neighbour};
+use gridtick_problems::{Candidate, Neighbour};
 
 use crate::Runner;
 use crate::runner::Error;
@@ -14,9 +14,8 @@ pub(crate) async fn find(
     tester: &Tester<'_, impl Runner>,
     counterexample: &Case,
 ) -> Result<Option<Neighbour>, Error> {
-    let problem = tester.solution.problem;
-    let Some(input) = EditableInput::read(problem, &counterexample.input) else { return Ok(None) };
-    let mut neighbours: Vec<_> = input.neighbours(problem).take(MOST_TRIED).collect();
+    let mut neighbours = Candidate::of(tester.solution.problem, counterexample).neighbours()?;
+    neighbours.truncate(MOST_TRIED);
     let cases: Vec<_> = neighbours.iter().map(|neighbour| &neighbour.case).collect();
     let stop_at = |_, it: &mut crate::Outcome| !it.failed() || it.run.exceeded.is_some();
     let outcomes = tester.run_until(&cases, tester.quick_budget(), stop_at).await?;

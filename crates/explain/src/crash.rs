@@ -3,23 +3,11 @@
 use gridtick_problems::cases::Case;
 
 use crate::failure_kind::exception;
+use crate::findings::Crash;
 use crate::runner::{Error, Mode, Run};
 use crate::source::Source;
 use crate::tester::Tester;
 use crate::{Outcome, Runner, Verdict};
-
-/// What is known of a crash.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Crash {
-    /// The line of the person's file.
-    pub line: Option<usize>,
-    /// The runtime's own words, such as `IndexError: list index out of range`.
-    pub error: Option<String>,
-    /// If it uses an object that has ended, the line where that happened.
-    pub ended: Option<usize>,
-    /// Whether these come from a second build, with sanitizers.
-    pub was_sanitized: bool,
-}
 
 /// How a sanitizer's shortened report gives the line of a local object that has ended.
 pub const DECLARED: &str = "    the object was declared in line ";

@@ -3,14 +3,12 @@
 use std::time::Duration;
 
 use gridtick_problems::cases::Case;
-use gridtick_problems::input;
 use gridtick_problems::mistakes::Hypothesis;
 
 use crate::judge::{Outcomes, count_passed, failures};
-use crate::report::{CutShort, Diagnosis, Failure, Symptom};
+use crate::report::{CutShort, Diagnosis, Difference, Failure, Symptom};
 use crate::runner::Error;
-use crate::tester::Tester;
-use crate::trace::DivergenceKind;
+use crate::tester::{Tester, Trial};
 use crate::{
     Progress, Runner, Settings, contrast, fix, flaky, naming, pattern, prints, shrink, starter,
     symptom, trace,
@@ -28,7 +26,7 @@ pub(crate) async fn diagnose(
     let is_reported = |(at, _): &(usize, _)| habit.as_ref().is_none_or(|(shown, _)| shown == at);
     let Some((index, outcome)) = failures(outcomes).find(is_reported) else { return Ok(None) };
     let mut failure =
-        Failure::new(tester.solution.problem, index + 1, cases[index], outcome.clone())?;
+        Failure::new(tester.solution.problem, index + 1, cases[index], outcome.clone());
     if let Some((_, symptom)) = habit {
         return Ok(Some(Failure { symptom: Some(symptom), ..failure }));
     }
@@ -44,9 +42,10 @@ pub(crate) async fn diagnose(
         None => None,
     };
     let (as_judged, is_a_starter) = (outcomes, failure.starter.is_some());
-    let outcomes = behind_prints.as_ref().unwrap_or(outcomes);
+    let has_only_prints = behind_prints.is_some() && tester.answer_position.is_none();
+    let outcomes = behind_prints.as_ref().filter(|_| !has_only_prints).unwrap_or(outcomes);
     if let Some(time) = shrink_time {
-        shrink_and_name(tester, cases, outcomes, time, &mut failure).await?;
+        shrink_and_name(tester, cases, outcomes, time, !has_only_prints, &mut failure).await?;
     }
     if behind_prints.is_none() {
         show(&failure);
@@ -55,7 +54,7 @@ pub(crate) async fn diagnose(
         failure.symptom = symptom::of_running(tester, cases, outcomes, &mut failure).await?;
     }
     // A program that is right nowhere, or only by luck, has no passing cases to compare with.
-    let is_steady = matches!(failure.diagnosis, Diagnosis::Named(_) | Diagnosis::NothingFits);
+    let is_steady = !matches!(failure.diagnosis, Diagnosis::Flaky(_) | Diagnosis::NotSought);
     if is_steady && count_passed(outcomes) > 0 && failure.symptom != Some(Symptom::SameOutput) {
         failure.pattern = pattern::find(tester, cases, outcomes, settings.seed).await?;
         if failure.outcome.run.exceeded.is_none() {
@@ -63,9 +62,9 @@ pub(crate) async fn diagnose(
         }
     }
     if behind_prints.is_some() {
-        prints::put_back(tester.solution, &mut failure);
+        prints::put_back(tester, &mut failure);
     }
-    if shrink_time.is_some() {
+    if shrink_time.is_some() && !has_only_prints {
         trace::look_inside(tester.solution, tester.runner, &mut failure).await;
     }
     // Undefined behaviour is the one cause of that which an edit can mend.
@@ -80,7 +79,14 @@ pub(crate) async fn diagnose(
         (tester.on_progress)(Progress::Searching);
         let with_shrunk = [cases, &[&failure.case]].concat();
         let outcomes = [&as_judged[..], &[Some(failure.outcome.clone())]].concat();
-        failure.fix = fix::search(tester, &with_shrunk, &outcomes, settings).await?;
+        failure.fix = fix::search(
+            tester,
+            &with_shrunk,
+            &outcomes,
+            (settings.cases.len(), settings.seed),
+            settings.search_time,
+        )
+        .await?;
         drop_outranked(&mut failure);
     }
     Ok(Some(failure))
@@ -90,19 +96,17 @@ pub(crate) async fn diagnose(
 fn drop_outranked(failure: &mut Failure) {
     let Some(fix) = failure.fix.as_ref().filter(|fix| fix.complete) else { return };
     let (lines, kinds) = (fix.lines(), Vec::from_iter(fix.steps.iter().map(|step| step.kind)));
-    if let Diagnosis::Named(mistakes) = &mut failure.diagnosis
-        && kinds.iter().all(|kind| kind.is_a_trap())
-    {
-        mistakes.retain(|mistake| kinds.iter().any(|kind| kind.can_be(mistake.id)));
-        if mistakes.is_empty() {
-            (failure.diagnosis, failure.moment) = (Diagnosis::NothingFits, None);
-        }
+    if kinds.iter().all(|kind| kind.is_a_trap()) {
+        failure.keep_mistakes(|mistake| kinds.iter().any(|kind| kind.can_be(mistake)));
     }
-    // These are worked out from the answer, and not read from a variable.
-    failure.divergence.take_if(|it| {
-        use DivergenceKind::{AnswerWrong, Stopped, StoppedAtTail};
-        matches!(it.kind, AnswerWrong | Stopped(_) | StoppedAtTail(_))
-            && !it.lines.iter().any(|line| lines.contains(line))
+    // The edit mends every failure, so there are no other faults for this one to be among.
+    if matches!(failure.diagnosis, Diagnosis::Partly { .. }) {
+        failure.keep_mistakes(|_| false);
+    }
+    // An edit that never ran before the difference, or only to give the answer, did not cause it.
+    failure.divergence.take_if(|divergence| match divergence.difference {
+        Difference::OnlyTheAnswer => !divergence.lines.iter().any(|line| lines.contains(line)),
+        _ => !lines.iter().any(|line| divergence.could_be_from.contains(line)),
     });
     failure
         .divergence
@@ -115,6 +119,7 @@ async fn shrink_and_name(
     cases: &[&Case],
     outcomes: &Outcomes,
     shrink_time: Duration,
+    has_a_mistake: bool,
     failure: &mut Failure,
 ) -> Result<(), Error> {
     let Some((index, _)) = failures(outcomes).next() else { return Ok(()) };
@@ -130,10 +135,16 @@ async fn shrink_and_name(
     let mut hypothesis = Hypothesis::default();
     if let Some(other) = other_outcome {
         failure.diagnosis = Diagnosis::Flaky(other);
+    } else if !has_a_mistake {
+        failure.diagnosis = Diagnosis::NothingFits;
     } else {
         match naming::find(tester, &trial, &cases[index + 1..]).await? {
             _ if tester.is_interrupted() => failure.cut_short = Some(CutShort::Interrupted),
-            None => failure.diagnosis = Diagnosis::NothingFits,
+            None => {
+                let partly = naming::find_partly(tester, &trial, cases, outcomes);
+                (hypothesis, failure.diagnosis) =
+                    partly.unwrap_or((hypothesis, Diagnosis::NothingFits));
+            }
             Some(found) => {
                 // A mistake that the counterexample needs comes first.
                 let mut mistakes = found.mistakes();
@@ -142,9 +153,10 @@ async fn shrink_and_name(
             }
         }
     }
-    failure.moment = Some(trial.input.moment(&hypothesis, &trial.outcome.run.output));
-    failure.scenario =
-        input::read_str(&trial.case.input, Some(tester.solution.problem))?.scenario.into();
-    (failure.case, failure.outcome) = (trial.case.clone(), trial.outcome.clone());
+    let Trial { input, outcome } = &*trial;
+    failure.moment =
+        input.model.as_ref().map(|model| model.moment(&hypothesis, &outcome.run.output));
+    (failure.case, failure.scenario, failure.outcome) =
+        (input.case.clone(), input.scenario.clone(), outcome.clone());
     Ok(())
 }

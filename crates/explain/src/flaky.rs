@@ -1,7 +1,8 @@
 //! Finds out whether a program does the same each time.
 
-use gridtick_problems::mistakes::shows_among;
+use gridtick_problems::Candidate;
 
+use crate::answer_position::shows_among;
 use crate::failure_kind::is_over_a_limit;
 use crate::runner::{Error, Mode};
 use crate::tester::{Budget, Tester, Trial};
@@ -13,7 +14,7 @@ const REPEATS: usize = 6;
 /// Runs the case again, and gives the first outcome that is not the one that it had.
 pub(crate) async fn other_outcome(
     tester: &Tester<'_, impl Runner>,
-    Trial { case, outcome, .. }: &Trial,
+    Trial { input: Candidate { case, .. }, outcome }: &Trial,
 ) -> Result<Option<Box<Outcome>>, Error> {
     if is_over_a_limit(outcome) {
         return Ok(None);
@@ -21,7 +22,7 @@ pub(crate) async fn other_outcome(
     let problem = tester.solution.problem;
     // Debug prints may hold a time or an address beside an answer that never changes.
     let answers_alike = |a: &str, b: &str| {
-        problem.normalized_output(a) == problem.normalized_output(b)
+        problem.drivers.normalized_output(a) == problem.drivers.normalized_output(b)
             || shows_among(&case.answer, a) && shows_among(&case.answer, b)
     };
     let differs = |again: &Outcome| match again.verdict {

@@ -2,10 +2,9 @@
 
 use gridtick_problems::cases::Case;
 
-use crate::crash::Crash;
+use crate::findings::{Crash, Symptom};
 use crate::judge::{Outcomes, count_passed, failures};
 use crate::naming::evenly_spaced;
-use crate::report::Symptom;
 use crate::runner::{Error, Mode};
 use crate::tester::{Budget, Tester};
 use crate::{Outcome, Runner, Verdict};
@@ -27,7 +26,7 @@ pub(crate) async fn try_out(
     outcomes: &mut Outcomes,
 ) -> Result<Option<(usize, Symptom)>, Error> {
     let (solution, source) = (tester.solution, tester.solution.source.as_ref());
-    let habits = solution.problem.judge_habits();
+    let habits = solution.problem.habits;
     if count_passed(outcomes) < cases.len() {
         return Ok(None);
     }

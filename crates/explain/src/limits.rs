@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use gridtick_problems::language::Allowance;
-use gridtick_problems::{Info, Language};
+use gridtick_problems::{Language, Problem};
 
 /// The most that a slow runtime gets on top of a memory limit that is ours.
 const MOST_EXTRA_MB: u64 = 128;
@@ -35,23 +35,23 @@ pub struct Limits {
 impl Limits {
     /// The problem's limits with the language's extra, unless the person set their own. A command
     /// could be in any language, so it gets what Python does.
-    pub fn new(info: &Info, language: Option<Language>, options: LimitOptions) -> Self {
+    pub fn new(problem: &Problem, language: Option<Language>, options: LimitOptions) -> Self {
         let description = language.unwrap_or(Language::Python).description();
         let usual = if options.is_pypy { Allowance::PYPY } else { description.allowance };
         let Allowance { seconds, megabytes } =
             description.sanitized.filter(|_| options.sanitize).unwrap_or(usual);
-        let time = info.time_limit * seconds.0 + Duration::from_secs(seconds.1);
-        let mut memory_mb = info.memory_limit_mb * megabytes.0 + megabytes.1;
-        if !info.judge.has_known_limits() && !options.sanitize {
+        let time = problem.time_limit * seconds.0 + Duration::from_secs(seconds.1);
+        let mut memory_mb = problem.memory_limit_mb * megabytes.0 + megabytes.1;
+        if !problem.judge.has_known_limits() && !options.sanitize {
             // Twice our own generous limit would let in an array of the largest board, which the
             // judges' limits are there to keep out.
-            memory_mb = memory_mb.min(info.memory_limit_mb + MOST_EXTRA_MB);
+            memory_mb = memory_mb.min(problem.memory_limit_mb + MOST_EXTRA_MB);
         }
         let are_default = options.time.is_none() && options.memory_mb.is_none();
         Self {
             time: options.time.unwrap_or(time),
             memory_mb: options.memory_mb.unwrap_or(memory_mb),
-            are_ours: are_default && !info.judge.has_known_limits(),
+            are_ours: are_default && !problem.judge.has_known_limits(),
         }
     }
 
@@ -76,9 +76,9 @@ mod tests {
             ("boj-3190", Language::Python, false, 5, 288),
             ("boj-3190", Language::Python, true, 5, 384),
         ] {
-            let info = gridtick_problems::find(problem).unwrap().info();
+            let problem = gridtick_problems::find(problem).unwrap();
             let options = LimitOptions { is_pypy, ..LimitOptions::default() };
-            let limits = Limits::new(info, Some(language), options);
+            let limits = Limits::new(problem, Some(language), options);
             assert_eq!((limits.time.as_secs(), limits.memory_mb), (seconds, megabytes));
         }
     }

@@ -1,10 +1,12 @@
 //! Finds what all the failing games have in common, and the passing ones mostly lack.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 
+use gridtick_problems::Candidate;
 use gridtick_problems::cases::Case;
-use gridtick_problems::mistakes::{EditableInput, Situation};
+use gridtick_problems::mistakes::Situations;
 
+use crate::findings::Pattern;
 use crate::judge::Outcomes;
 use crate::runner::Error;
 use crate::tester::Tester;
@@ -27,22 +29,11 @@ const MADE_PER_ROUND: usize = 400;
 const RUN_PER_SIDE: usize = 16;
 const SHORT_INPUT: usize = 2000;
 
-/// Situations that every failing game is in.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pattern {
-    /// One or two, which hold together.
-    pub situations: Vec<Situation>,
-    /// How many cases failed.
-    pub failed: usize,
-    /// How many cases are in these situations.
-    pub of: usize,
-}
-
 /// A case's situations, and whether it failed.
-type Observation = (BTreeSet<Situation>, bool);
+type Observation = (Situations, bool);
 
 impl Pattern {
-    fn holds(&self, situations: &BTreeSet<Situation>) -> bool {
+    fn holds(&self, situations: &Situations) -> bool {
         self.situations.iter().all(|situation| situations.contains(situation))
     }
 }
@@ -54,9 +45,9 @@ pub(crate) async fn find(
     seed: u64,
 ) -> Result<Option<Pattern>, Error> {
     let problem = tester.solution.problem;
-    let situations = |case: &Case| Some(EditableInput::read(problem, &case.input)?.situations());
+    let situations = |case: &Case| Candidate::of(problem, case).situations();
     let mut observations: Vec<Observation> = (cases.iter().zip(outcomes))
-        .filter_map(|(case, outcome)| Some((situations(case)?, outcome.as_ref()?.failed())))
+        .filter_map(|(case, outcome)| Some((situations(case), outcome.as_ref()?.failed())))
         .collect();
     // Shrinking's inputs are too alike to be counted, but a pattern must hold their failures too.
     let failed_trials = tester.trials.iter().filter(|trial| trial.outcome.failed());
@@ -69,9 +60,9 @@ pub(crate) async fn find(
         if guess.failed >= ENOUGH_FAILURES || is_slow {
             break;
         }
-        let mut made = problem.cases(seed.wrapping_add(round), Some(MADE_PER_ROUND));
+        let mut made = problem.cases(seed.wrapping_add(round), Some(MADE_PER_ROUND))?;
         made.retain(|case| case.input.len() <= SHORT_INPUT && seen.insert(case.input.clone()));
-        let made = made.iter().filter_map(|case| Some((case, situations(case)?)));
+        let made = made.iter().map(|case| (case, situations(case)));
         let (inside, mut outside): (Vec<_>, Vec<_>) = made.partition(|(_, it)| guess.holds(it));
         // Those that only just miss the pattern test it best.
         outside.sort_by_key(|(_, it)| !guess.situations.iter().any(|one| it.contains(one)));
@@ -91,15 +82,20 @@ pub(crate) async fn find(
 /// that could have been chosen.
 fn narrowest(
     observations: &[Observation],
-    other_failures: &[BTreeSet<Situation>],
+    other_failures: &[Situations],
 ) -> Option<(Pattern, usize)> {
     let failures = || observations.iter().filter(|(_, failed)| *failed).map(|(it, _)| it);
-    let mut common: Vec<_> = failures().next()?.iter().copied().collect();
+    let mut common: Vec<_> = failures().next()?.iter().collect();
+    // Of two that say as much, the one with the shorter name is the plainer.
+    common.sort_by_key(|name| name.len());
     let choices = common.len();
-    common.retain(|one| failures().chain(other_failures).all(|it| it.contains(one)));
-    let counted = |situations: &[Situation]| {
-        let pattern =
-            Pattern { situations: situations.to_vec(), failed: failures().count(), of: 0 };
+    common.retain(|one| failures().chain(other_failures).all(|it| it.contains(*one)));
+    let counted = |situations: &[&String]| {
+        let pattern = Pattern {
+            situations: situations.iter().copied().cloned().collect(),
+            failed: failures().count(),
+            of: 0,
+        };
         Pattern { of: observations.iter().filter(|(it, _)| pattern.holds(it)).count(), ..pattern }
     };
     let single = common.iter().map(|&one| counted(&[one])).min_by_key(|pattern| pattern.of)?;

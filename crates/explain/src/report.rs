@@ -1,21 +1,18 @@
 //! The facts that a check found. They hold no sentences, and outlive the program.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use gridtick_problems::cases::Case;
-use gridtick_problems::mistakes::{Mistake, Moment, Neighbour};
-use gridtick_problems::{Problem, Scenario, input};
+use gridtick_problems::mistakes::Moment;
+use gridtick_problems::{Neighbour, Problem, Scenario};
 
 use crate::CompileError;
-pub use crate::crash::{Crash, DECLARED, FREED};
+pub use crate::crash::{DECLARED, FREED};
+pub use crate::divergence::{Difference, Divergence, Part};
+pub use crate::findings::{Crash, Pattern, Starter, Symptom};
 use crate::fix::Fix;
-pub use crate::pattern::Pattern;
-use crate::runner::{Error, Usage};
+use crate::runner::{Untraced, Usage};
 use crate::source::{Advice, OtherToolchain};
-pub use crate::starter::Starter;
-pub use crate::symptom::Symptom;
-use crate::trace::{Divergence, Untraced};
-pub use crate::warning::Warning;
 use crate::{Outcome, Solution, Submission, Verdict};
 
 /// The result of checking one solution.
@@ -68,8 +65,8 @@ pub struct Failure {
     pub original: Case,
     /// The smallest input found to fail in the same way.
     pub case: Case,
-    /// That input, read.
-    pub scenario: Rc<dyn Scenario>,
+    /// That input's game, if gridtick knows the rules.
+    pub scenario: Option<Arc<dyn Scenario>>,
     /// What the program did on it.
     pub outcome: Outcome,
     /// Why shrinking ended early, if it did.
@@ -97,16 +94,16 @@ pub struct Failure {
 impl Failure {
     /// A failure of which nothing is known yet.
     pub(crate) fn new(
-        problem: &'static dyn Problem,
+        problem: &'static Problem,
         number: usize,
         case: &Case,
         outcome: Outcome,
-    ) -> Result<Self, Error> {
-        Ok(Self {
+    ) -> Self {
+        Self {
             number,
             original: case.clone(),
             case: case.clone(),
-            scenario: input::read_str(&case.input, Some(problem))?.scenario.into(),
+            scenario: problem.scenario(&case.input).map(Arc::from),
             outcome,
             cut_short: None,
             pattern: None,
@@ -118,7 +115,22 @@ impl Failure {
             divergence: None,
             fix: None,
             untraced: None,
-        })
+        }
+    }
+
+    /// Takes back the known mistakes that stronger evidence speaks against.
+    pub(crate) fn keep_mistakes(&mut self, is_kept: impl Fn(&str) -> bool) {
+        let is_any_left = match &mut self.diagnosis {
+            Diagnosis::Named(mistakes) => {
+                mistakes.retain(|mistake| is_kept(mistake));
+                !mistakes.is_empty()
+            }
+            Diagnosis::Partly { mistake, .. } => is_kept(mistake),
+            _ => return,
+        };
+        if !is_any_left {
+            (self.diagnosis, self.moment) = (Diagnosis::NothingFits, None);
+        }
     }
 
     /// Whether some edits make the program pass.
@@ -153,13 +165,40 @@ pub enum CutShort {
 #[derive(Clone, Debug)]
 pub enum Diagnosis {
     /// Known mistakes that predict every run. The first is the one that the input shows.
-    Named(Vec<&'static Mistake>),
+    Named(Vec<&'static str>),
+    /// A known mistake predicts the answer to this input and to many others, but not every run.
+    Partly {
+        /// Its id.
+        mistake: &'static str,
+        /// The failures whose output it predicts.
+        explained: usize,
+        /// The failures that were compared.
+        of: usize,
+    },
     /// No known mistake predicts every run, or several do that cannot be told apart.
     NothingFits,
     /// On the same input, it also did this.
     Flaky(Box<Outcome>),
     /// None was asked for, or the search was interrupted.
     NotSought,
+}
+
+/// Something to know about a program that is accepted.
+pub enum Warning {
+    /// It fails a case that breaks the statement's promises, as some of the judge's own have.
+    OddFood(Box<Failure>),
+    /// It is TypeScript, and was run without `tsc`.
+    TypesNotChecked,
+}
+
+impl Warning {
+    /// Its name, which scripts read.
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::OddFood(_) => "odd-food",
+            Self::TypesNotChecked => "types-not-checked",
+        }
+    }
 }
 
 impl Report {

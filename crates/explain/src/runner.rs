@@ -6,8 +6,6 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
-use crate::trace::Traces;
-
 /// Runs one program, from a fresh start for each input.
 // A browser's futures are not `Send`, so none is asked to be.
 #[allow(async_fn_in_trait)]
@@ -164,6 +162,43 @@ pub struct Usage {
     pub time: Duration,
     /// The peak resident memory of its largest process.
     pub memory_bytes: u64,
+}
+
+/// What a [`Runner`] answers when it is asked for traces.
+pub enum Traces {
+    /// One for each input, in order.
+    Recorded(Vec<TracedRun>),
+    /// There should be some, and there are none.
+    Missing(Untraced),
+    /// The language has no tracer.
+    Unavailable,
+}
+
+/// Why a program in a language that has a tracer was not traced.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Untraced {
+    /// The language is traced with gdb, which is not installed.
+    NeedsGdb,
+    /// The tracer failed, and these are its last words.
+    Failed(String),
+}
+
+impl Untraced {
+    /// A failure, told by the last line of `messages` that names an error, or else by the last.
+    pub fn from_messages(messages: &str) -> Self {
+        let mut lines = messages.lines().map(str::trim).filter(|line| !line.is_empty());
+        let names_one = |line: &&str| ["rror", "Exception"].iter().any(|word| line.contains(word));
+        let cause = lines.clone().rfind(names_one).or_else(|| lines.next_back());
+        Self::Failed(cause.unwrap_or("-").to_owned())
+    }
+}
+
+/// One run under a tracer.
+pub struct TracedRun {
+    /// The program's answer.
+    pub output: String,
+    /// What the tracer wrote.
+    pub trace: String,
 }
 
 /// A function is a program too, which is how the tests run one.

@@ -3,12 +3,13 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use gridtick_problems::mistakes::{EditableInput, FailedRun, Pass};
+use gridtick_problems::Candidate;
+use gridtick_problems::mistakes::{Edits, FailedRun};
 
 use crate::failure_kind::{fails_alike, is_over_a_limit};
 use crate::report::CutShort;
 use crate::runner::Error;
-use crate::tester::{Budget, Candidate, Tester, Trial};
+use crate::tester::{Budget, Tester, Trial};
 use crate::{Outcome, Progress, Runner, Verdict};
 
 /// While a time-out is shrunk, a run counts as one after this long, or after
@@ -56,10 +57,9 @@ struct Shrinker<'t, 'a, R> {
 impl<R: Runner> Shrinker<'_, '_, R> {
     /// Tries the tiny inputs, then each kind of edit in turn until a whole round finds nothing.
     async fn shrink(&mut self) -> Result<(), Error> {
-        (self.tester.on_progress)(Progress::Shrunk(self.best().case.input.len()));
-        let size = self.best().input.size();
-        let tiny = self.tester.solution.problem.tiny();
-        self.adopt_first_failure(tiny.into_iter().filter(|tiny| tiny.size() < size)).await?;
+        (self.tester.on_progress)(Progress::Shrunk(self.best().input.case.input.len()));
+        let tiny = self.tester.solution.problem.rules().map(|rules| rules.tiny());
+        self.adopt_first_failure(tiny.into_iter().flatten()).await?;
         loop {
             let found_before = self.found.len();
             for kind in 0..self.edits().len() {
@@ -76,32 +76,37 @@ impl<R: Runner> Shrinker<'_, '_, R> {
         // The edits before one that works have just been tried, so they wait for the next round.
         let mut tried = 0;
         loop {
-            let inputs = self.edits().swap_remove(kind).skip(tried);
+            let inputs = self.edits().into_iter().nth(kind).into_iter().flatten().skip(tried);
             let Some(index) = self.adopt_first_failure(inputs).await? else { return Ok(()) };
             tried += index;
         }
     }
 
-    fn edits(&self) -> Vec<Pass> {
+    fn edits(&self) -> Vec<Edits<String>> {
         let Trial { input, outcome, .. } = &*self.best();
         let is_over_a_limit = is_over_a_limit(outcome);
         input.smaller(FailedRun { output: &outcome.run.output, is_over_a_limit })
     }
 
-    /// Makes the first of `inputs` that fails in the same way the best, and gives its index.
+    /// Makes the first of `inputs` that is smaller and fails in the same way the best, and gives its index.
     async fn adopt_first_failure(
         &mut self,
-        inputs: impl Iterator<Item = EditableInput>,
+        inputs: impl Iterator<Item = String>,
     ) -> Result<Option<usize>, Error> {
         let original = &Rc::clone(&self.found[0]).outcome;
-        let wanted = |_: &EditableInput, outcome: &Outcome| fails_alike(original, outcome);
-        let mut inputs = inputs.enumerate().peekable();
+        let wanted = |_: &Candidate, outcome: &Outcome| fails_alike(original, outcome);
+        let (mut inputs, size) = (inputs.enumerate().peekable(), self.best().input.size());
         while self.cut_short().is_none() && inputs.peek().is_some() {
-            let (indexes, batch): (Vec<usize>, Vec<Candidate>) = (inputs.by_ref().take(BATCH_SIZE))
-                .filter_map(|(index, input)| Some((index, self.tester.candidate(input)?)))
+            let (indexes, texts): (Vec<usize>, _) = inputs.by_ref().take(BATCH_SIZE).unzip();
+            let candidates =
+                indexes.into_iter().zip(self.tester.solution.problem.candidates(texts)?);
+            let (indexes, batch): (Vec<usize>, Vec<Candidate>) = candidates
+                .filter_map(|(index, candidate)| {
+                    Some((index, candidate.filter(|input| input.size() < size)?))
+                })
                 .unzip();
             if let Some((at, trial)) = self.tester.find_first(&batch, self.budget, wanted).await? {
-                (self.tester.on_progress)(Progress::Shrunk(trial.case.input.len()));
+                (self.tester.on_progress)(Progress::Shrunk(trial.input.case.input.len()));
                 self.found.push(trial);
                 return Ok(Some(indexes[at]));
             }
@@ -113,13 +118,12 @@ impl<R: Runner> Shrinker<'_, '_, R> {
     /// is tried first, even after the deadline, since all the work would be lost without that run.
     async fn smallest_real_time_out(&mut self) -> Result<Rc<Trial>, Error> {
         (self.tester.on_progress)(Progress::Confirming);
-        let times_out = |_: &EditableInput, it: &Outcome| it.verdict == Verdict::TimeLimit;
+        let times_out = |_: &Candidate, it: &Outcome| it.verdict == Verdict::TimeLimit;
         let (mut best, mut budget) = (Rc::clone(&self.found[0]), Budget::default());
         let mut undecided = 1..self.found.len();
         let mut next = undecided.end - 1;
         while !undecided.is_empty() {
-            let Trial { input, case, .. } = &*self.found[next];
-            let candidate = Candidate { input: input.clone(), case: case.clone() };
+            let candidate = self.found[next].input.clone();
             match self.tester.find_first(&[candidate], budget, times_out).await? {
                 Some((_, trial)) => (best, undecided.start) = (trial, next + 1),
                 None => undecided.end = next,

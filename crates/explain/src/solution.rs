@@ -10,7 +10,7 @@ use crate::source::Source;
 #[derive(Clone)]
 pub struct Solution {
     /// The problem that it solves.
-    pub problem: &'static dyn Problem,
+    pub problem: &'static Problem,
     /// Its file, unless it is a command.
     pub source: Option<Source>,
     /// Whether it is a bare class or function, whose own prints are not its answer.

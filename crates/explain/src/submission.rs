@@ -57,7 +57,7 @@ impl Submission {
         let mut mender = Mender { source, edits: Vec::new(), mends: source.mends.clone() };
         match (source.language, solution.is_driven) {
             (Python, _) => mender.python(),
-            (Java, is_driven) => mender.java(solution.problem.info().judge, is_driven),
+            (Java, is_driven) => mender.java(solution.problem.judge, is_driven),
             (Kotlin, _) => mender.package_line(),
             (Go, false) => mender.go_package(),
             (C | Cpp | Go | Rust, true) => mender.demo_main(),
@@ -79,12 +79,12 @@ fn obstacle(Solution { problem, is_driven, .. }: &Solution, source: &Source) -> 
         _ => None,
     });
     let siblings: Vec<_> = siblings.collect();
-    let entry = problem.driver(source.language).and_then(|driver| source.entry(driver));
+    let entry = problem.drivers.driver(source.language).and_then(|driver| source.entry(driver));
     let owners = entry.map(|entry| entry.owners).unwrap_or_default();
     let is_bare = *is_driven && owners.is_empty();
     // HackerRank's stub calls the function in this class, or in none.
     let fits_the_stub = owners.iter().all(|owner| ["Result", WRAPPER].contains(&owner.as_str()));
-    match problem.info().judge {
+    match problem.judge {
         _ if !siblings.is_empty() => Some(Obstacle::OtherFiles(siblings)),
         Judge::Baekjoon if *is_driven => Some(Obstacle::NotAProgram),
         Judge::HackerRank if *is_driven && !fits_the_stub => Some(Obstacle::NotAProgram),

@@ -5,85 +5,20 @@ use std::collections::{HashMap, HashSet};
 use gridtick_problems::Scenario;
 use gridtick_problems::cases::Case;
 
-use crate::crash::{self, Crash};
+use crate::findings::Symptom;
 use crate::judge::{KEPT_BYTES, Outcomes, count_passed, failures};
 use crate::report::{Diagnosis, Failure};
 use crate::runner::Error;
 use crate::tester::Tester;
-use crate::{FileMisuse, Outcome, Runner, Solution, Verdict, file_use};
+use crate::{Outcome, Runner, Solution, Verdict, crash, file_use};
 
 /// How many runs must show a symptom before it is more than a coincidence.
 const LEAST_RUNS: usize = 3;
 /// Any program plays a game this small at once.
 const FEW_SECONDS: u64 = 100;
 const FEW_CELLS: u64 = 10_000;
-
-/// What a failing program plainly does.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Symptom {
-    /// It stops with an error.
-    Crash(Crash),
-    /// The function that starts on this line returns this, which is not the answer's type.
-    WrongReturn(usize, String),
-    /// It answers wrongly, and a build with sanitizers stops on the same input.
-    UndefinedBehaviour(Crash),
-    /// It answers rightly, but the judge's sanitizer stops it outside an array.
-    OutOfBounds(Crash),
-    /// It fails a game that it plays after another, in the same process.
-    SharedState,
-    /// It prints or returns nothing.
-    NoOutput,
-    /// It gives one answer whatever the input.
-    SameOutput,
-    /// It does that, and leaves standard input unread.
-    InputNotRead,
-    /// It uses a file in place of standard input or output.
-    UsesFile(FileMisuse),
-    /// It passes when the input's lines end with CRLF.
-    NeedsCrlf,
-    /// It passes when the input's last line has no line end.
-    NeedsNoLastLineEnd,
-    /// It has the right answer in the wrong characters, spacing or brackets.
-    OutputFormat,
-    /// It does not finish a game of a few seconds.
-    NeverEnds,
-    /// It is right wherever it finishes in time.
-    TooSlow,
-    /// It is right wherever its memory is enough.
-    TooMuchMemory,
-}
-
-impl Symptom {
-    /// Its name, which scripts read.
-    pub fn id(&self) -> &'static str {
-        match self {
-            Self::Crash(_) | Self::WrongReturn(..) => "crash",
-            Self::UndefinedBehaviour(_) => "undefined-behaviour",
-            Self::NoOutput | Self::UsesFile(FileMisuse { is_written: true, .. }) => "no-output",
-            Self::OutOfBounds(_) => "out-of-bounds",
-            Self::SharedState => "shared-state",
-            Self::SameOutput => "same-output",
-            Self::InputNotRead | Self::UsesFile(_) => "input-not-read",
-            Self::NeedsCrlf | Self::NeedsNoLastLineEnd => "input-misread",
-            Self::OutputFormat => "output-format",
-            Self::NeverEnds => "never-ends",
-            Self::TooSlow => "too-slow",
-            Self::TooMuchMemory => "too-much-memory",
-        }
-    }
-
-    /// The line of the person's file that it points to.
-    pub fn line(&self) -> Option<usize> {
-        match self {
-            Self::Crash(crash) | Self::UndefinedBehaviour(crash) | Self::OutOfBounds(crash) => {
-                crash.line
-            }
-            Self::WrongReturn(line, _) => Some(*line),
-            Self::UsesFile(misuse) => Some(misuse.line),
-            _ => None,
-        }
-    }
-}
+/// The same for an input whose game is not known.
+const FEW_BYTES: usize = 12;
 
 /// A symptom which shows that the program never gets the input. Its game is then not worth a look.
 pub(crate) async fn of_reading(
@@ -128,7 +63,10 @@ pub(crate) async fn of_running(
     outcomes: &Outcomes,
     Failure { case, outcome, scenario, diagnosis, .. }: &mut Failure,
 ) -> Result<Option<Symptom>, Error> {
-    let is_unexplained = matches!(diagnosis, Diagnosis::NothingFits | Diagnosis::Flaky(_));
+    let is_unexplained = matches!(
+        diagnosis,
+        Diagnosis::NothingFits | Diagnosis::Partly { .. } | Diagnosis::Flaky(_)
+    );
     let is_otherwise_right = count_passed(outcomes) > 0
         && failures(outcomes).all(|(_, it)| it.verdict == outcome.verdict);
     Ok(match outcome.verdict {
@@ -138,7 +76,9 @@ pub(crate) async fn of_running(
         Verdict::RuntimeError => {
             Some(Symptom::Crash(crash::investigate(tester, case, &mut outcome.run).await?))
         }
-        Verdict::TimeLimit | Verdict::OutputLimit if is_small(&**scenario) => {
+        Verdict::TimeLimit | Verdict::OutputLimit
+            if scenario.as_deref().map_or(case.input.len() <= FEW_BYTES, is_small) =>
+        {
             Some(Symptom::NeverEnds)
         }
         Verdict::TimeLimit if is_otherwise_right => Some(Symptom::TooSlow),
@@ -157,7 +97,7 @@ pub(crate) async fn of_running(
 /// A driver that is handed something else than the answer says `NAME returned VALUE`, and no more.
 fn wrong_return(solution: &Solution, outcome: &Outcome) -> Option<Symptom> {
     let source = solution.source.as_ref()?;
-    let entry = source.entry(solution.problem.driver(source.language)?)?;
+    let entry = source.entry(solution.problem.drivers.driver(source.language)?)?;
     let value = outcome
         .run
         .stderr

@@ -6,25 +6,34 @@ use std::ops::ControlFlow;
 use std::rc::Rc;
 use std::time::Duration;
 
+use gridtick_problems::Candidate;
 use gridtick_problems::cases::Case;
-use gridtick_problems::mistakes::{EditableInput, Hypothesis};
+use gridtick_problems::mistakes::Hypothesis;
 use web_time::Instant;
 
+use crate::answer_position::AnswerPosition;
 use crate::failure_kind::behaviour;
 use crate::runner::{Batch, Error, Mode, Run};
-use crate::{Outcome, Progress, Runner, Solution, Verdict, prints};
+use crate::{Outcome, Runner, Solution, Verdict};
 
-/// An input within the judge's limits, which is ready to run.
-#[derive(Clone)]
-pub(crate) struct Candidate {
-    pub(crate) input: EditableInput,
-    pub(crate) case: Case,
+/// A step of a check.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    /// The program has run once more.
+    Ran,
+    /// The smallest failing input so far has this many bytes.
+    Shrunk(usize),
+    /// A time-out is being confirmed at the full limit.
+    Confirming,
+    /// Shrinking is over, and the cause is being looked for.
+    Diagnosing,
+    /// Edits are being tried.
+    Searching,
 }
 
 /// What the program did on a candidate.
 pub(crate) struct Trial {
-    pub(crate) input: EditableInput,
-    pub(crate) case: Case,
+    pub(crate) input: Candidate,
     pub(crate) outcome: Outcome,
 }
 
@@ -48,8 +57,8 @@ pub(crate) struct Tester<'a, R> {
     pub(crate) runner: &'a R,
     /// Quick, until a warm run disagrees with a fresh one.
     pub(crate) mode: Cell<Mode>,
-    /// Whether only an output's last lines are taken as its answer.
-    pub(crate) sets_prints_apart: bool,
+    /// Where in an output the answer is taken from, if not the whole of it.
+    pub(crate) answer_position: Option<AnswerPosition>,
     /// Every trial so far, in order.
     pub(crate) trials: Vec<Rc<Trial>>,
     by_input: HashMap<String, Rc<Trial>>,
@@ -66,7 +75,7 @@ impl<'a, R: Runner> Tester<'a, R> {
             on_progress,
             runner,
             mode: Cell::new(Mode::Quick),
-            sets_prints_apart: false,
+            answer_position: None,
             trials: Vec::new(),
             by_input: HashMap::new(),
         }
@@ -92,8 +101,8 @@ impl<'a, R: Runner> Tester<'a, R> {
         let on_run = |mut run: Run| {
             (self.on_progress)(Progress::Ran);
             let index = outcomes.len();
-            if self.sets_prints_apart {
-                prints::set_apart(&mut run, &cases[index].answer);
+            if let Some(position) = self.answer_position {
+                position.set_apart(&mut run, &cases[index].answer);
             }
             outcomes.push(Outcome::new(self.solution, &cases[index].answer, run));
             let stops = stop_at(index, &mut outcomes[index]);
@@ -123,7 +132,7 @@ impl<'a, R: Runner> Tester<'a, R> {
         &mut self,
         candidates: &[Candidate],
         budget: Budget,
-        wanted: impl Fn(&EditableInput, &Outcome) -> bool,
+        wanted: impl Fn(&Candidate, &Outcome) -> bool,
     ) -> Result<Option<(usize, Rc<Trial>)>, Error> {
         let (mut untried, mut first_known) = (Vec::new(), None);
         for (index, candidate) in candidates.iter().enumerate() {
@@ -137,12 +146,10 @@ impl<'a, R: Runner> Tester<'a, R> {
             }
         }
         let cases: Vec<_> = untried.iter().map(|&index| &candidates[index].case).collect();
-        let stop_at =
-            |at: usize, outcome: &mut Outcome| wanted(&candidates[untried[at]].input, outcome);
+        let stop_at = |at: usize, outcome: &mut Outcome| wanted(&candidates[untried[at]], outcome);
         for (&index, outcome) in untried.iter().zip(self.run_until(&cases, budget, stop_at).await?)
         {
-            let Candidate { input, case } = candidates[index].clone();
-            let trial = Rc::new(Trial { input, case, outcome });
+            let trial = Rc::new(Trial { input: candidates[index].clone(), outcome });
             // Exceeding a shortened limit is no evidence: the run might have ended in time.
             if budget.shorter_limit.is_none() || trial.outcome.verdict != Verdict::TimeLimit {
                 self.keep(Rc::clone(&trial));
@@ -154,27 +161,23 @@ impl<'a, R: Runner> Tester<'a, R> {
         Ok(first_known)
     }
 
-    /// `input`, if it is within the judge's limits.
-    pub(crate) fn candidate(&self, input: EditableInput) -> Option<Candidate> {
-        Some(Candidate { case: input.case(self.solution.problem)?, input })
-    }
-
     pub(crate) fn known(&self, input: &str) -> Option<Rc<Trial>> {
         self.by_input.get(input).cloned()
     }
 
     pub(crate) fn remember(&mut self, cases: &[&Case], outcomes: &[Option<Outcome>]) {
         for (&case, outcome) in cases.iter().zip(outcomes) {
-            if let Some(outcome) = outcome
-                && let Some(input) = EditableInput::read(self.solution.problem, &case.input)
-            {
-                self.keep(Rc::new(Trial { input, case: case.clone(), outcome: outcome.clone() }));
+            if let Some(outcome) = outcome.clone() {
+                self.keep(Rc::new(Trial {
+                    input: Candidate::of(self.solution.problem, case),
+                    outcome,
+                }));
             }
         }
     }
 
     fn keep(&mut self, trial: Rc<Trial>) {
-        self.by_input.insert(trial.case.input.clone(), Rc::clone(&trial));
+        self.by_input.insert(trial.input.case.input.clone(), Rc::clone(&trial));
         self.trials.push(trial);
     }
 }

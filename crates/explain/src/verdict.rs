@@ -58,8 +58,10 @@ impl Outcome {
         };
         let problem = solution.problem;
         let difference = match unfinished {
-            None => problem.compare(expected, &run.output),
-            Some(_) if solution.is_driven => problem.compare_unfinished(expected, &run.output),
+            None => problem.drivers.compare(expected, &run.output),
+            Some(_) if solution.is_driven => {
+                problem.drivers.compare_unfinished(expected, &run.output)
+            }
             Some(_) => None,
         };
         let verdict = match difference {

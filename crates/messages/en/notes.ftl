@@ -43,15 +43,17 @@ tests-other-files = { $more ->
    *[other] not run, because an input's name ends in .in or .txt: { $files }, and { $more } more
 }
 
-## Showing a game. $unit is "move" in a game that counts moves, and otherwise "second".
+## Showing a game. $unit is "second", "move" or "step".
 
 note-ends-early = { $unit ->
     [move] the game ends at move { $last }, before --to { $to }
+    [step] the game ends at step { $last }, before --to { $to }
    *[second] the game ends at second { $last }, before --to { $to }
 }
 note-part-of-board = showing { $shown } cells of a { $whole } board; --window and --centre choose others
 note-events-only = { $unit ->
     [move] the game lasts { $last } moves, so only the { $count } in which something happens are drawn; --from and --to draw every move of a part
+    [step] the game lasts { $last } steps, so only the { $count } in which something happens are drawn; --from and --to draw every step of a part
    *[second] the game lasts { $last } seconds, so only the { $count } in which something happens are drawn; --from and --to draw every second of a part
 }
 

@@ -1,4 +1,4 @@
-### Web pages. $unit is "move" in a game that counts moves, and otherwise "second".
+### Web pages. $unit is "second", "move" or "step".
 
 language-name = English
 page-switch-theme = Switch between light and dark (T)
@@ -9,6 +9,7 @@ player-player = Replay
 player-board = The board
 player-time = { $unit ->
     [move] Move
+    [step] Step
    *[second] Second
 }
 player-start = Start (Home)
@@ -24,10 +25,12 @@ player-zoom-out = Zoom out (X)
 player-keys = ← → step, or ten with Shift · Space plays · Z X zoom · W A S D or a drag moves the view
 player-missing = { $unit ->
     [move] The move in the address is not in this replay, so another is shown.
+    [step] The step in the address is not in this replay, so another is shown.
    *[second] The second in the address is not in this replay, so another is shown.
 }
 player-stays = { $unit ->
     [move] as it was after move { $time }
+    [step] as it was after step { $time }
    *[second] as it was after second { $time }
 }
 player-needs-script = The replay needs JavaScript.
@@ -37,8 +40,6 @@ player-needs-script = The replay needs JavaScript.
 page-title = { $file }: { $verdict } ({ $problem })
 page-command = Your command
 page-right-game = The right game
-page-your-wrong-grid = Your first wrong grid ({ $variable })
-page-your-last-grid = Your last grid ({ $variable })
 page-stops-here = Your game stops here.
 page-suspect-lines = { $count ->
     [one] Look at line { $first }

@@ -101,6 +101,7 @@ web-input-error = This input cannot be read at line { $line }, column { $column 
 web-answer = Answer
 web-replay-cut = { $unit ->
     [move] The game is too long to show whole, so the replay ends at move { $time }.
+    [step] The game is too long to show whole, so the replay ends at step { $time }.
    *[second] The game is too long to show whole, so the replay ends at second { $time }.
 }
 web-save-game = Save as { $format }

@@ -57,13 +57,8 @@ shrinking-interrupted = Interrupted: this is the smallest input found so far.
 
 ## What is wrong
 
-wrong-move-stopped = Your game has stopped before this move.
-wrong-move-goes-to = Your snake goes to { $cell } instead.
-wrong-move-dies = Your snake dies on this move.
-wrong-move-survives = Your snake survives this move.
-wrong-move-grows = Your snake grows on this move.
-wrong-move-does-not-grow = Your snake does not grow on this move.
 mistake = Mistake: { $id }
+mistake-among-others = That predicts your answer to this input, and to { $explained } of the { $of } failed cases that were compared. The others have another cause.
 also = Also: { $id }
 nothing-fits = The cause was not found
 nothing-fits-advice = Follow your program by hand on the input below.
@@ -132,20 +127,6 @@ run-not-only-prints = Apart from the prints, your answer differs from the right 
 right-game = The right game, { $headline }
 input-line = line { $first }: { $what }
 input-lines = lines { $first }-{ $last }: { $what }
-part-side = the side
-part-radius = L
-part-apples = { $count ->
-    [1] 1 apple
-   *[other] { $count } apples
-}
-part-turns = { $count ->
-    [1] 1 turn
-   *[other] { $count } turns
-}
-part-size-and-seconds = rows, columns and seconds
-part-grid = the grid
-part-calls = the calls
-part-arguments = width, height, food and moves
 label-prints = Your prints
 # The counterexample.
 label-input = Input
@@ -157,3 +138,4 @@ part-of-grid = (lines { $first_line } to { $last_line }, columns { $first_column
 more-lines = [{ $count } more lines]
 earlier-lines = [earlier lines left out]
 line-goes-on = [the line goes on]
+mistake-extra-output = The judge reads all of standard output as the answer. Your program seems to print other text around its answer. Look for a debug print or a prompt; standard error is a safe place for those.

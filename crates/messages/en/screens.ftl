@@ -12,6 +12,7 @@ key-speed = speed
 key-event = next/previous event
 key-go-to-second = go to second
 key-go-to-move = go to move
+key-go-to-step = go to step
 key-start-or-end = start/end
 key-pan = pan
 key-go-to-cell = go to cell
@@ -23,6 +24,7 @@ key-quit = quit
 
 watch-ask-second = { $unit ->
     [move] go to move:
+    [step] go to step:
    *[second] go to second:
 }
 watch-ask-row-col = go to row,col:
@@ -36,10 +38,12 @@ watch-no-later-event = there is no later event
 watch-no-earlier-event = there is no earlier event
 watch-not-a-second = { $unit ->
     [move] a move is a whole number from 0, not `{ $typed }`
+    [step] a step is a whole number from 0, not `{ $typed }`
    *[second] a second is a whole number from 0, not `{ $typed }`
 }
 watch-past-the-end = { $unit ->
     [move] the game ends at move { $last }
+    [step] the game ends at step { $last }
    *[second] the game ends at second { $last }
 }
 watch-not-a-cell = a cell is two numbers, such as 3,4

@@ -42,15 +42,17 @@ tests-other-files = { $more ->
    *[other] 이름이 .in이나 .txt로 끝나지 않아 실행하지 않습니다: { $files } 외 { $more }개
 }
 
-## Showing a game. $unit is "move" in a game that counts moves, and otherwise "second".
+## Showing a game. $unit is "second", "move" or "step".
 
 note-ends-early = { $unit ->
     [move] 게임은 --to { $to }보다 이른 { $last }번째 이동에서 끝납니다
+    [step] 게임은 --to { $to }보다 이른 { $last }단계에서 끝납니다
    *[second] 게임은 --to { $to }보다 이른 { $last }초에 끝납니다
 }
 note-part-of-board = { $whole } 보드 중 { $shown } 칸만 보여 줍니다. --window, --centre 옵션으로 다른 곳을 볼 수 있습니다
 note-events-only = { $unit ->
     [move] 이동이 { $last }번이나 되어 이벤트가 있는 { $count }장면만 그렸습니다. --from, --to 옵션으로 구간을 정하면 모든 이동을 그립니다
+    [step] 단계가 { $last }개나 되어 이벤트가 있는 { $count }장면만 그렸습니다. --from, --to 옵션으로 구간을 정하면 모든 단계를 그립니다
    *[second] 게임이 { $last }초나 이어져 이벤트가 있는 { $count }장면만 그렸습니다. --from, --to 옵션으로 구간을 정하면 매초를 그립니다
 }
 

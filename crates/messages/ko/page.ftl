@@ -1,4 +1,4 @@
-### Web pages. $unit is "move" in a game that counts moves, and otherwise "second".
+### Web pages. $unit is "second", "move" or "step".
 
 language-name = 한국어
 page-switch-theme = 밝은 화면과 어두운 화면 전환 (T)
@@ -9,6 +9,7 @@ player-player = 리플레이
 player-board = 보드
 player-time = { $unit ->
     [move] 이동
+    [step] 단계
    *[second] 시간(초)
 }
 player-start = 처음으로 (Home)
@@ -24,10 +25,12 @@ player-zoom-out = 축소 (X)
 player-keys = ← → 한 단계, Shift와 함께 열 단계 · Space 재생 · Z X 확대와 축소 · W A S D 또는 드래그로 화면 이동
 player-missing = { $unit ->
     [move] 주소에 적힌 이동이 이 리플레이에 없어 다른 장면을 보여 줍니다.
+    [step] 주소에 적힌 단계가 이 리플레이에 없어 다른 장면을 보여 줍니다.
    *[second] 주소에 적힌 시간이 이 리플레이에 없어 다른 장면을 보여 줍니다.
 }
 player-stays = { $unit ->
     [move] { $time }번째 이동 뒤의 모습 그대로
+    [step] { $time }단계 뒤의 모습 그대로
    *[second] { $time }초의 모습 그대로
 }
 player-needs-script = 리플레이를 보려면 JavaScript가 필요합니다.
@@ -37,8 +40,6 @@ player-needs-script = 리플레이를 보려면 JavaScript가 필요합니다.
 page-title = { $file }: { $verdict } ({ $problem })
 page-command = 내 명령
 page-right-game = 올바른 게임
-page-your-wrong-grid = 처음으로 틀린 내 격자 ({ $variable })
-page-your-last-grid = 마지막 내 격자 ({ $variable })
 page-stops-here = 내 게임은 여기서 멈춥니다.
 page-suspect-lines = { $count ->
     [1] { $first }번 줄을 살펴보세요

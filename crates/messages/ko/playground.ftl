@@ -101,6 +101,7 @@ web-input-error = { $line }번 줄 { $column }번째 글자에서 입력을 읽�
 web-answer = 정답
 web-replay-cut = { $unit ->
     [move] 게임이 너무 길어서 리플레이는 { $time }번째 이동까지만 보여 줍니다.
+    [step] 게임이 너무 길어서 리플레이는 { $time }단계까지만 보여 줍니다.
    *[second] 게임이 너무 길어서 리플레이는 { $time }초까지만 보여 줍니다.
 }
 web-save-game = { $format } 저장

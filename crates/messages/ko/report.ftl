@@ -54,13 +54,8 @@ shrinking-interrupted = 중단되었습니다. 지금까지 찾은 가장 작은
 
 ## What is wrong
 
-wrong-move-stopped = 내 게임은 이 이동 전에 이미 멈췄습니다.
-wrong-move-goes-to = 내 뱀은 { $cell } 칸으로 갑니다.
-wrong-move-dies = 내 뱀은 이 이동에서 죽습니다.
-wrong-move-survives = 내 뱀은 이 이동에서 살아남습니다.
-wrong-move-grows = 내 뱀은 이 이동에서 길어집니다.
-wrong-move-does-not-grow = 내 뱀은 이 이동에서 길어지지 않습니다.
 mistake = 실수: { $id }
+mistake-among-others = 이 입력의 출력과, 비교한 오답 { $of }개 중 { $explained }개의 출력이 이 실수와 들어맞습니다. 나머지에는 다른 원인이 있습니다.
 also = 또 다른 실수: { $id }
 nothing-fits = 원인을 찾지 못했습니다
 nothing-fits-advice = 아래 입력으로 내 코드를 손으로 따라가 보세요.
@@ -129,14 +124,6 @@ run-not-only-prints = 디버그 출력을 빼고 보아도 답이 다릅니다.
 right-game = 올바른 게임, { $headline }
 input-line = { $first }번 줄: { $what }
 input-lines = { $first }~{ $last }번 줄: { $what }
-part-side = 보드 크기
-part-radius = L
-part-apples = 사과 { $count }개
-part-turns = 방향 전환 { $count }번
-part-size-and-seconds = 격자 크기와 시간
-part-grid = 격자
-part-calls = 호출 목록
-part-arguments = 너비·높이·먹이·이동
 label-prints = 내 디버깅 출력
 label-input = 반례
 label-expected = 정답
@@ -147,3 +134,4 @@ part-of-grid = ({ $first_line }~{ $last_line }번 줄, { $first_column }~{ $last
 more-lines = [이후 { $count }줄 생략]
 earlier-lines = [앞의 줄 생략]
 line-goes-on = [줄의 나머지 생략]
+mistake-extra-output = 채점 서버는 표준 출력 전체를 답으로 읽습니다. 내 코드는 답 앞뒤에 다른 글도 출력하는 것 같습니다. 디버깅용 출력이나 입력 안내 문구가 있는지 찾아보세요. 그런 글은 표준 에러로 출력하면 안전합니다.

@@ -12,6 +12,7 @@ key-speed = 속도
 key-event = 다음/이전 이벤트
 key-go-to-second = 시간 지정
 key-go-to-move = 이동 번호 지정
+key-go-to-step = 단계 지정
 key-start-or-end = 처음/끝
 key-pan = 화면 이동
 key-go-to-cell = 칸 지정
@@ -23,6 +24,7 @@ key-quit = 종료
 
 watch-ask-second = { $unit ->
     [move] 찾아갈 이동 번호:
+    [step] 찾아갈 단계:
    *[second] 찾아갈 시간(초):
 }
 watch-ask-row-col = 찾아갈 행,열:
@@ -36,10 +38,12 @@ watch-no-later-event = 다음 이벤트가 없습니다
 watch-no-earlier-event = 이전 이벤트가 없습니다
 watch-not-a-second = { $unit ->
     [move] 이동 번호는 0 이상의 정수여야 합니다: `{ $typed }`
+    [step] 단계는 0 이상의 정수여야 합니다: `{ $typed }`
    *[second] 시간은 0 이상의 정수여야 합니다: `{ $typed }`
 }
 watch-past-the-end = { $unit ->
     [move] 게임은 { $last }번째 이동에서 끝납니다
+    [step] 게임은 { $last }단계에서 끝납니다
    *[second] 게임은 { $last }초에 끝납니다
 }
 watch-not-a-cell = 칸은 3,4처럼 숫자 두 개로 입력하세요

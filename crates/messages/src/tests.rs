@@ -1,4 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
 
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
@@ -11,8 +13,19 @@ type Messages<'a> = BTreeMap<&'a str, Pattern<&'a str>>;
 /// The forms of a plural, which differ between languages.
 const PLURAL_KEYS: [&str; 7] = ["zero", "one", "two", "few", "many", "other", "1"];
 
-fn korean() -> Locale {
-    "ko".parse().unwrap()
+/// The shared messages of a language, and then those of each folder of problems.
+fn sources(tag: &str) -> Vec<String> {
+    fn below(folder: &Path, tag: &str) -> Vec<String> {
+        let mut paths =
+            Vec::from_iter(fs::read_dir(folder).unwrap().map(|file| file.unwrap().path()));
+        paths.sort();
+        let nested = paths.iter().filter(|path| path.is_dir()).flat_map(|path| below(path, tag));
+        let own = folder.join("en.ftl").exists().then(|| folder.join(format!("{tag}.ftl")));
+        own.map(|path| fs::read_to_string(path).unwrap()).into_iter().chain(nested).collect()
+    }
+    let shared = TRANSLATIONS.iter().find(|translation| translation.tag == tag).unwrap().source;
+    let problems = Path::new(env!("CARGO_MANIFEST_DIR")).join("../problems/src");
+    [vec![shared.to_owned()], below(&problems, tag)].concat()
 }
 
 fn messages(source: &str) -> Messages<'_> {
@@ -38,7 +51,9 @@ fn add_uses(pattern: &Pattern<&str>, all: &Messages, uses: &mut BTreeSet<String>
             InlineExpression::VariableReference { id } => {
                 uses.insert(format!("${}", id.name));
             }
-            InlineExpression::MessageReference { id, .. } => add_uses(&all[id.name], all, uses),
+            InlineExpression::MessageReference { id, .. } => {
+                all.get(id.name).into_iter().for_each(|other| add_uses(other, all, uses));
+            }
             _ => {}
         }
         for variant in variants {
@@ -64,13 +79,18 @@ fn outline(source: &str) -> BTreeSet<String> {
 
 #[test]
 fn every_language_has_the_same_messages_and_arguments() {
-    let english = outline(TRANSLATIONS[0].source);
     assert_eq!(Locale::ENGLISH.tag(), "en");
-    for Translation { tag, source } in &TRANSLATIONS[1..] {
-        let other = outline(source);
-        let lacking = Vec::from_iter(english.difference(&other));
-        let extra = Vec::from_iter(other.difference(&english));
-        assert!(lacking.is_empty() && extra.is_empty(), "{tag} lacks {lacking:?}, en {extra:?}");
+    assert!(sources("en").len() > 1);
+    for Translation { tag, .. } in &TRANSLATIONS[1..] {
+        for (english, other) in sources("en").iter().zip(sources(tag)) {
+            let (english, other) = (outline(english), outline(&other));
+            let lacking = Vec::from_iter(english.difference(&other));
+            let extra = Vec::from_iter(other.difference(&english));
+            assert!(
+                lacking.is_empty() && extra.is_empty(),
+                "{tag} lacks {lacking:?}, en {extra:?}"
+            );
+        }
     }
     // This parses each catalogue, which refuses an id that comes twice.
     let names = BTreeSet::from_iter(Locale::all().map(Locale::name));
@@ -89,7 +109,7 @@ fn an_outline_follows_references_and_variants() {
 fn no_korean_particle_depends_on_an_argument() {
     let particles =
         "은 는 이 가 을 를 과 와 로 으로 나 이나 라 이라 라고 이라고 라는 이라는 예요 이에요";
-    for line in TRANSLATIONS[korean().0].source.lines() {
+    for line in sources("ko").concat().lines() {
         for after in line.split('}').skip(1) {
             let after = after.trim_start_matches(['`', ')', '"', '\'']);
             let word = after.split(|c: char| !c.is_alphabetic()).next().unwrap();
@@ -100,8 +120,7 @@ fn no_korean_particle_depends_on_an_argument() {
 
 #[test]
 fn korean_sentences_are_in_one_register() {
-    let lines = TRANSLATIONS[korean().0].source.lines();
-    for word in lines.flat_map(|line| line.split(' ')) {
+    for word in sources("ko").concat().lines().flat_map(|line| line.split(' ')) {
         let Some(word) = word.strip_suffix(['.', '!']) else { continue };
         let is_a_verb = word.ends_with(['다', '요', '오', '까']);
         assert!(!is_a_verb || word.ends_with("니다") || word.ends_with("세요"), "{word}");

@@ -1,49 +1,86 @@
-//! The seam between a problem's folder and everything else.
+//! A problem as a value: its format, where its right answers come from, and its optional parts.
 
-use std::any::Any;
 use std::io::{self, Write};
+use std::sync::Arc;
 use std::time::Duration;
 
-use gridtick_messages::{Locale, message};
-use serde::Serialize;
+use gridtick_messages::{Locale, Texts, message};
 
-use crate::cases::Cases;
-use crate::drivers::Drivers;
-use crate::frame::{Cause, Playback};
-use crate::input::{InputError, Outline, Scanner};
+use crate::cases::Recipes;
+use crate::drivers::{Drivers, WholeProgram};
+use crate::format::Format;
+use crate::frame::Playback;
+use crate::input::{self, InputError, Outline, Scanner};
 use crate::lesson::Lesson;
-use crate::mistakes::Mistakes;
+use crate::mistakes::{Hypothesis, Model};
 use crate::snake::playing::Playable;
 use crate::{Judge, Language};
 
-/// One problem. Each part is implemented in a file of its own in the problem's folder.
-pub trait Problem: Format + Cases + Drivers + Mistakes + Lesson + Sync {
-    /// Its names and resource limits.
-    fn info(&self) -> &Info;
-
-    /// What its input's lines hold, in order.
-    fn input_parts(&self) -> &'static [InputPart];
-
+/// One problem, from the catalogue or made at run time.
+pub struct Problem {
+    /// The name on the command line and in JSON, such as `boj-3190`.
+    pub id: &'static str,
+    /// The site that sets it.
+    pub judge: Judge,
+    /// The time that a solution gets for one case.
+    pub time_limit: Duration,
+    /// The resident memory that a solution gets, in MB.
+    pub memory_limit_mb: u64,
+    /// Its statement, captions and mistakes. Problems that are one game share them.
+    pub texts: &'static Texts,
+    /// How its input is written, if the format language can say that.
+    pub format: Option<Arc<Format>>,
+    /// Where its right answers come from.
+    pub oracle: Oracle,
+    /// How a solution is called, and how its output is compared.
+    pub drivers: &'static dyn Drivers,
     /// What its judge does that its statement does not say.
-    fn judge_habits(&self) -> JudgeHabits {
-        JudgeHabits::default()
-    }
-
+    pub habits: JudgeHabits,
+    /// Its samples and its package's programs.
+    pub lesson: Lesson,
     /// Its game, if a person can play it.
-    fn playable(&self) -> Option<&dyn Playable> {
-        None
-    }
+    pub playable: Option<&'static dyn Playable>,
 }
 
-/// Some lines of an input, by the name of what they hold.
-#[derive(Clone, Copy, Debug)]
-pub enum InputPart {
-    /// One line.
-    Line(&'static str),
-    /// A count, and that many lines.
-    List(&'static str),
-    /// All the lines that are left.
-    Rest(&'static str),
+/// Where right answers come from.
+pub enum Oracle {
+    /// gridtick knows the game, and so can show it.
+    Rules(Box<dyn Rules>),
+    /// A program answers.
+    Reference(Box<dyn Reference>),
+}
+
+/// A fault of the problem itself, and never of the solution that is being judged.
+pub type OracleError = Box<dyn std::error::Error + Send + Sync>;
+
+/// A right solution of a problem whose game gridtick does not know.
+pub trait Reference: Send + Sync {
+    /// The answer to each input, or `None` for one that breaks a promise.
+    fn answers(&self, inputs: &[&str]) -> Result<Vec<Option<String>>, OracleError>;
+}
+
+/// A game that gridtick knows. A [`Simulation`](crate::simulation::Simulation) gives all of this.
+pub trait Rules: Send + Sync {
+    /// How its inputs begin, if it has a reader of its own.
+    fn outline(&self) -> Option<Outline> {
+        None
+    }
+
+    /// Reads the data, from its first token to its last.
+    fn read(&self, scan: &mut Scanner<'_>) -> Result<Box<dyn Scenario>, InputError>;
+
+    /// The recipe of each case in the default suite.
+    fn recipes(&self) -> Recipes;
+
+    /// Every way to have one known mistake or two, the simplest first.
+    fn hypotheses(&self) -> Vec<Hypothesis>;
+
+    /// The smallest inputs of each kind, from small to large.
+    fn tiny(&self) -> Vec<String>;
+
+    /// Small games of every kind, on which hypotheses disagree. Those that may cost a whole time
+    /// limit come last.
+    fn probes(&self) -> Vec<String>;
 }
 
 /// What a judge does that its statement does not say.
@@ -57,37 +94,63 @@ pub struct JudgeHabits {
     pub odd_inputs: &'static [&'static str],
 }
 
-/// A problem's names and resource limits.
-#[derive(Debug)]
-pub struct Info {
-    /// The name on the command line and in JSON, such as `boj-3190`.
-    pub id: &'static str,
-    /// The time that a solution gets for one case.
-    pub time_limit: Duration,
-    /// The resident memory that a solution gets, in MB.
-    pub memory_limit_mb: u64,
-    /// The site that sets it.
-    pub judge: Judge,
-}
+impl Problem {
+    /// One whose solutions are whole programs, as on Baekjoon, with none of the optional parts.
+    pub fn new(
+        id: &'static str,
+        seconds: u64,
+        memory_limit_mb: u64,
+        texts: &'static Texts,
+        oracle: Oracle,
+    ) -> Self {
+        Self {
+            id,
+            judge: Judge::Baekjoon,
+            time_limit: Duration::from_secs(seconds),
+            memory_limit_mb,
+            texts,
+            format: None,
+            oracle,
+            drivers: &WholeProgram,
+            habits: JudgeHabits::default(),
+            lesson: Lesson::default(),
+            playable: None,
+        }
+    }
 
-impl Info {
     /// A few words that say what the problem is.
     pub fn title(&self, locale: Locale) -> String {
-        message!(locale, &format!("title-{}", self.id))
+        let locale = locale.with(self.texts);
+        if locale.has("title") {
+            message!(locale, "title", id = self.id)
+        } else {
+            self.id.to_owned()
+        }
+    }
+
+    /// Whether the two differ only in their limits and their judge.
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        std::ptr::eq(self.texts, other.texts)
+    }
+
+    /// Its game, if gridtick knows that.
+    pub fn rules(&self) -> Option<&dyn Rules> {
+        if let Oracle::Rules(rules) = &self.oracle { Some(&**rules) } else { None }
+    }
+
+    /// The game of an input in the judge's format, if gridtick knows the rules.
+    pub fn scenario(&'static self, input: &str) -> Option<Box<dyn Scenario>> {
+        Some(input::read_str(input, Some(self)).ok()?.scenario)
     }
 }
 
-/// How a problem's input is written.
-pub trait Format {
-    /// How its inputs begin, to recognise them by.
-    fn outline(&self) -> Outline;
-
-    /// Reads the data, from its first token to its last.
-    fn read(&self, scan: &mut Scanner<'_>) -> Result<Box<dyn Scenario>, InputError>;
+/// The format of a problem in the catalogue.
+pub(crate) fn built_in_format(text: &str) -> Arc<Format> {
+    Arc::new(text.parse().expect("a built-in format is valid"))
 }
 
 /// One input, read and found to make sense.
-pub trait Scenario: Any + Send + Sync {
+pub trait Scenario: Send + Sync + 'static {
     /// Writes the input in the judge's exact format.
     fn write_input(&self, out: &mut dyn Write) -> io::Result<()>;
 
@@ -99,19 +162,25 @@ pub trait Scenario: Any + Send + Sync {
         None
     }
 
-    /// That output as a grid, if it is one. Its parts can be computed in any order.
-    fn answer_grid(&self) -> Option<gridtick_rules::bomberman::View<'_>> {
+    /// As much of that output from `offset` on as fits `buffer`, if its parts can be computed in any
+    /// order.
+    fn answer_part<'b>(&self, _offset: u64, _buffer: &'b mut [u8]) -> Option<&'b [u8]> {
         None
     }
 
     /// Writes the answer as one JSON value.
     fn write_json_answer(&self, out: &mut dyn Write) -> io::Result<()>;
 
-    /// How the snake died, if there is one and it did.
-    fn ending(&self) -> Option<Ending>;
+    /// How the game ended, if there is more to say than its answer.
+    fn json_end(&self) -> String {
+        "null".to_owned()
+    }
 
     /// Every second of the game.
     fn playback(&self) -> Box<dyn Playback + '_>;
+
+    /// The game as people write it, which can also be played with their mistakes.
+    fn model(&self) -> Box<dyn Model>;
 
     /// What [`write_input`](Self::write_input) writes.
     fn input(&self) -> String {
@@ -128,15 +197,4 @@ fn collect(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> String {
     let mut bytes = Vec::new();
     write(&mut bytes).expect("writing to memory cannot fail");
     String::from_utf8(bytes).expect("inputs and answers are ASCII")
-}
-
-/// A snake's fatal move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Ending {
-    /// The second of the move.
-    pub time: u64,
-    /// What the head met.
-    pub cause: Cause,
-    /// Where, in the problem's own convention.
-    pub cell: [i64; 2],
 }

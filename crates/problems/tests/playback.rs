@@ -1,7 +1,9 @@
 //! Seeking to a second gives what stepping to it gives.
 
+use gridtick_messages::phrase;
 use gridtick_problems::catalog::{boj_3190, boj_10875, leetcode_353};
-use gridtick_problems::frame::{Event, Frame, Playback, Tile, Window};
+use gridtick_problems::frame::{Frame, Playback, Window};
+use gridtick_problems::snake::look::{FOOD, SNAKE};
 use gridtick_problems::{Scenario, input};
 use gridtick_rules::snake::{Food, Snake, Step, TailRule};
 use gridtick_rules::{Board, Cell, Direction, Turn};
@@ -39,11 +41,10 @@ fn turns_of(moves: &[Direction]) -> Vec<(u64, Turn)> {
 
 /// The cells that the frame's tiles join up, from head to tail.
 fn drawn_body(frame: &Frame, head: Cell) -> Vec<Cell> {
-    let tailwards = |cell: &Cell| match frame.tiles[frame.window.index(*cell).unwrap()] {
-        Tile::Head { neck, .. } => neck,
-        Tile::Body { from, .. } => Some(from),
-        Tile::Tail { .. } => None,
-        other => panic!("the snake leads to {other:?}"),
+    let tiles = frame.tiles();
+    let tailwards = |cell: &Cell| {
+        let mark = tiles[frame.window.index(*cell).unwrap()].figure;
+        mark.filter(|mark| *mark.piece == SNAKE).expect("the snake leads to more of itself").behind
     };
     let mut body = vec![head];
     while let Some(side) = tailwards(&body[body.len() - 1]) {
@@ -69,23 +70,29 @@ fn assert_playback_follows(
         assert_eq!(drawn_body(&frame, snake.head()), snake.body().collect::<Vec<_>>());
         let food: Vec<_> = snake.food().filter(|&cell| !snake.occupies(cell)).collect();
         assert!(
-            food.iter().all(|&cell| frame.tiles[frame.window.index(cell).unwrap()] == Tile::Food)
+            food.iter().all(
+                |&cell| frame.tiles()[frame.window.index(cell).unwrap()] == FOOD.mark(0).into()
+            )
         );
-        let filled = frame.tiles.iter().filter(|&&tile| tile != Tile::Empty).count();
+        let filled = frame.tiles().iter().filter(|tile| tile.figure.is_some()).count();
         let shared = snake.body().filter(|&cell| cell == snake.tail()).count() > 1;
         assert_eq!(filled, food.len() + snake.length() as usize - usize::from(shared));
-        assert_eq!(frame.crash.map(|crash| crash.cell), snake.death().map(|death| death.cell()));
+        assert_eq!(
+            frame.collision.map(|crash| crash.cell),
+            snake.death().map(|death| death.cell())
+        );
 
         let part = playback.frame(time, Window::around(playback.board_info(), peephole, 2, 3));
-        for (index, tile) in part.tiles.iter().enumerate() {
+        for (index, tile) in part.tiles().iter().enumerate() {
             let (corner, cols) = (part.window.corner, part.window.cols);
             let cell =
                 Cell::new(corner.row + (index / cols) as i64, corner.col + (index % cols) as i64);
-            assert_eq!(*tile, frame.tiles[frame.window.index(cell).unwrap()]);
+            assert_eq!(*tile, frame.tiles()[frame.window.index(cell).unwrap()]);
         }
 
         assert_eq!(playback.previous_event(time), events.last().copied());
-        let eventful = step != Step::Moved || matches!(frame.events[..], [_, Event::Turned(_)]);
+        let eventful = step != Step::Moved
+            || frame.facts.iter().any(|fact| fact.id.starts_with("event-turned"));
         assert_eq!(playback.next_event(time - 1) == Some(time), eventful);
         events.extend(eventful.then_some(time));
     }
@@ -121,18 +128,52 @@ fn a_huge_game_opens_at_any_second() {
     let game = boj_10875::Game::new(1_000_000_000, turns).unwrap();
     let (playback, time) = (game.playback(), 2_000_000_001);
     let frame = playback.frame(time, Window::following(&*playback, time, 4, 4));
-    assert_eq!(frame.events, [Event::Moved(Cell::new(0, 1_999_999_999), Direction::Left)]);
-    assert_eq!(frame.tiles[3], Tile::Body { from: Direction::Down, to: Direction::Left });
+    assert_eq!(
+        frame.facts,
+        [phrase!("event-moved", cell = "(999999999,1000000000)", heading = "left")]
+    );
+    assert_eq!(
+        frame.tiles()[3].figure.map(|mark| [mark.behind, mark.ahead]),
+        Some([Direction::Down, Direction::Left].map(Some))
+    );
 }
 
 #[test]
 fn bomberman_frames_repeat_every_four_seconds_from_the_sixth() {
     let reading = input::read_str("3 4 1 O... .... ..OO", None).unwrap();
     let playback = reading.scenario.playback();
-    let (own, near) = (Tile::Cleared { exploded: true }, Tile::Cleared { exploded: false });
-    assert_eq!(whole(&*playback, 3).tiles[..3], [own, near, Tile::Bomb { fuse: 2 }]);
+    let symbols =
+        whole(&*playback, 3).tiles().into_iter().map(|tile| tile.figure.unwrap().glyph().symbols);
+    assert!(symbols.take(3).eq(["**.", "++.", "22O"]));
     for time in 6..10 {
         let (early, late) = (whole(&*playback, time), whole(&*playback, time + 4_000_000_000));
-        assert_eq!((early.tiles, early.events), (late.tiles, late.events));
+        assert_eq!((early.tiles(), early.facts), (late.tiles(), late.facts));
+    }
+}
+
+#[test]
+fn any_game_gives_the_same_frames_backwards_and_through_a_small_window() {
+    for problem in gridtick_problems::all() {
+        let longest = problem
+            .cases(0, Some(12))
+            .unwrap()
+            .into_iter()
+            .rfind(|case| case.input.len() < 1500)
+            .unwrap();
+        let scenario = problem.scenario(&longest.input).unwrap();
+        let playback = scenario.playback();
+        let shown = |time, side| {
+            let frame = playback
+                .frame(time, Window::around(playback.board_info(), Cell::new(2, 2), side, side));
+            let tiles = frame.window.cells().zip(frame.tiles());
+            (Vec::from_iter(tiles), frame.facts, frame.totals)
+        };
+        let times = 0..=playback.last().min(200);
+        let forwards = Vec::from_iter(times.clone().map(|time| shown(time, 30)));
+        for time in times.rev() {
+            let (all, (part, facts, totals)) = (&forwards[time as usize], shown(time, 2));
+            assert!(part.iter().all(|tile| all.0.contains(tile)), "{} at {time}", problem.id);
+            assert_eq!((&facts, &totals), (&all.1, &all.2), "{} at {time}", problem.id);
+        }
     }
 }

@@ -2,15 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use gridtick_messages::{Locale, message};
-use gridtick_problems::frame::Cause;
-use gridtick_problems::mistakes::{Change, EditableInput, Situation};
-use gridtick_problems::{all, find};
-
-const MESSAGES: &str = include_str!("../../messages/en/situations.ftl");
+use gridtick_messages::{Locale, Phrase};
+use gridtick_problems::{Candidate, Problem, all, find};
 
 /// `/` stands for a line break. For leetcode-353 it is the constructor's arguments, and the moves.
-fn read(problem: &str, text: &str) -> EditableInput {
+fn read(problem: &str, text: &str) -> Candidate {
     let text = match text.split_once("]] ") {
         Some((board, moves)) => {
             let arguments: String = moves.chars().map(|way| format!(",[\"{way}\"]")).collect();
@@ -18,23 +14,29 @@ fn read(problem: &str, text: &str) -> EditableInput {
         }
         None => text.replace('/', "\n"),
     };
-    EditableInput::read(find(problem).unwrap(), &text).unwrap()
+    find(problem).unwrap().candidates(vec![text]).unwrap().remove(0).unwrap()
 }
 
 #[track_caller]
 fn assert_situations(problem: &str, input: &str, expected: &str) {
-    let ids = read(problem, input).situations().into_iter().map(Situation::message_id);
-    let ids: BTreeSet<_> = ids.map(|id| id.replace("situation-", "")).collect();
+    let ids = read(problem, input).situations();
     assert_eq!(ids, expected.split_whitespace().map(String::from).collect());
 }
 
-fn sentence(change: Change) -> String {
-    let (id, arguments) = change.message();
-    Locale::ENGLISH.message(id, &arguments)
+fn sentence(problem: &Problem, change: &Phrase) -> String {
+    Locale::ENGLISH.with(problem.texts).say(change)
 }
 
+/// Among the shared messages and those of every problem.
 fn ids_starting(prefix: &str) -> BTreeSet<String> {
-    let ids = MESSAGES.lines().filter_map(|line| Some(line.split_once(" = ")?.0.to_owned()));
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
+    let folders = std::fs::read_dir(root.join("src/catalog"))
+        .unwrap()
+        .map(|folder| folder.unwrap().path().join("en.ftl"));
+    let files = folders
+        .chain(["../messages/en/situations.ftl", "src/snake/en.ftl"].map(|file| root.join(file)));
+    let messages: String = files.filter_map(|file| std::fs::read_to_string(file).ok()).collect();
+    let ids = messages.lines().filter_map(|line| Some(line.split_once(" = ")?.0.to_owned()));
     ids.filter(|id| id.starts_with(prefix)).collect()
 }
 
@@ -68,13 +70,13 @@ fn a_snake_of_two_cells_that_reverses() {
         "survives eats food-runs-out reverses follows-tail returns-to-cell returns-to-start
          returns-to-meal moves-right moves-left not-square wide thin one-row",
     );
-    assert!(read("353", "3,1,[[0,2],[0,1]] R").situations().contains(&Situation::PassesLaterFood));
-    assert!(!read("353", "2,1,[[0,1]] R").situations().contains(&Situation::FoodRunsOut));
+    assert!(read("353", "3,1,[[0,2],[0,1]] R").situations().contains("passes-later-food"));
+    assert!(!read("353", "2,1,[[0,1]] R").situations().contains("food-runs-out"));
 }
 
 #[test]
 fn only_a_collision_along_one_line_is_head_on() {
-    let is_head_on = |input| read("10875", input).situations().contains(&Situation::EndsHeadOn);
+    let is_head_on = |input| read("10875", input).situations().contains("ends-head-on");
     assert!(is_head_on("1/4/1 L/1 L/2 L/1 L"));
     assert!(!is_head_on("1/3/1 L/1 L/1 L"));
 }
@@ -93,34 +95,38 @@ fn two_bombs_in_a_column() {
 #[test]
 fn the_suites_are_in_every_situation_and_end_as_the_engine_says() {
     let mut seen = BTreeSet::new();
-    for problem in all().filter(|problem| !problem.info().id.starts_with("boj-1691")) {
-        for case in problem.cases(0, None) {
-            let input = EditableInput::read(problem, &case.input).unwrap();
-            let (found, ending) = (input.situations(), input.scenario().unwrap().ending());
-            let cause = ending.map(|ending| ending.cause);
-            assert_eq!(found.contains(&Situation::EndsOnBody), cause == Some(Cause::Body));
-            assert_eq!(found.contains(&Situation::EndsOnWall), cause == Some(Cause::Wall));
-            seen.extend(found.into_iter().map(Situation::message_id));
+    for problem in all().filter(|problem| !problem.id.starts_with("boj-1691")) {
+        for case in problem.cases(0, None).unwrap() {
+            let input = Candidate::of(problem, &case);
+            let (found, end) = (input.situations(), input.scenario.unwrap().json_end());
+            assert_eq!(found.contains("ends-on-body"), end.contains("body"));
+            assert_eq!(found.contains("ends-on-wall"), end.contains("wall"));
+            for id in found.into_iter().map(|name| format!("situation-{name}")) {
+                assert!(Locale::ENGLISH.with(problem.texts).has(&id), "{id}");
+                seen.insert(id);
+            }
         }
     }
     assert_eq!(seen, ids_starting("situation-"));
-    assert_eq!(
-        message!(Locale::ENGLISH, &Situation::EndsOnBody.message_id()),
-        "The snake hits its own body."
-    );
 }
 
 #[test]
 fn each_neighbour_is_the_input_that_its_sentence_describes() {
-    let neighbours = read("3190", "2/1/1 2/1/1 D").neighbours(find("3190").unwrap());
-    let found = neighbours
-        .map(|it| format!("{} {}", it.case.input.replace('\n', "/"), sentence(it.change)));
+    let neighbours = read("3190", "2/1/1 2/1/1 D").neighbours().unwrap().into_iter();
+    let found = neighbours.map(|neighbour| {
+        format!(
+            "{} {}",
+            neighbour.case.input.replace('\n', "/"),
+            sentence(find("3190").unwrap(), &neighbour.change)
+        )
+    });
     let expected = [
-        "2/0/1/1 D/ Without the apple on (1,2), your program is right.",
-        "2/1/1 2/1/1 L/ With L in place of D at second 1, your program is right.",
-        "2/1/1 2/1/2 D/ With the turn of second 1 moved to second 2, your program is right.",
-        "2/1/2 2/1/1 D/ With the apple on (1,2) moved to (2,2), your program is right.",
-        "3/1/1 2/1/1 D/ With N = 3 in place of 2, your program is right.",
+        "2/0/1/1 D/ Without line 3 (`1 2`), your program is right.",
+        "2/1/1 2/1/1 L/ With `1 L` in place of `1 D` in line 5, your program is right.",
+        "2/1/1 2/1/2 D/ With `2 D` in place of `1 D` in line 5, your program is right.",
+        "2/1/2 2/1/1 D/ With `2 2` in place of `1 2` in line 3, your program is right.",
+        "3/1/1 2/1/1 D/ With n = 3 in place of 2, your program is right.",
+        "4/1/1 2/1/1 D/ With n = 4 in place of 2, your program is right.",
     ];
     assert_eq!(found.collect::<Vec<_>>(), expected);
 }
@@ -129,12 +135,13 @@ fn each_neighbour_is_the_input_that_its_sentence_describes() {
 fn the_neighbours_of_tiny_inputs_are_distinct_and_have_every_change() {
     let mut seen = BTreeSet::new();
     for problem in all() {
-        for input in problem.tiny().into_iter().filter(|input| input.size()[0] < 20) {
-            let mut inputs = BTreeSet::from([input.case(problem).unwrap().input]);
-            for neighbour in input.neighbours(problem) {
+        let tiny = problem.candidates(problem.rules().unwrap().tiny()).unwrap();
+        for input in tiny.into_iter().flatten().filter(|input| input.case.input.len() < 200) {
+            let mut inputs = BTreeSet::from([input.case.input.clone()]);
+            for neighbour in input.neighbours().unwrap() {
                 assert!(inputs.insert(neighbour.case.input), "{:?}", neighbour.change);
-                assert!(sentence(neighbour.change).ends_with(", your program is right."));
-                seen.insert(neighbour.change.message().0.to_owned());
+                assert!(sentence(problem, &neighbour.change).ends_with(", your program is right."));
+                seen.insert(neighbour.change.id);
             }
         }
     }

@@ -14,7 +14,7 @@ impl View<'_> {
         let Some(advice) = self.report.advice() else { return self.other_toolchain(language) };
         Some(match advice {
             Advice::Fragment => self.shapes(),
-            Advice::CallsDoNotFit => match solution.problem.driver(language)?.calls {
+            Advice::CallsDoNotFit => match solution.problem.drivers.driver(language)?.calls {
                 [new, call] => {
                     message!(locale, "calls-do-not-fit-class", constructor = new, call = call)
                 }
@@ -36,7 +36,7 @@ impl View<'_> {
     }
 
     fn other_toolchain(&self, language: Language) -> Option<String> {
-        let judge = self.report.solution.problem.info().judge.name();
+        let judge = self.report.solution.problem.judge.name();
         Some(match self.report.toolchain.as_ref()? {
             OtherToolchain::Older([major, minor]) => {
                 let (language, ours) = (language.name(), format!("{major}.{minor}"));

@@ -38,7 +38,14 @@ impl View<'_> {
     /// Both answers side by side, with the cells that differ in brackets. `None` unless the answer is a
     /// grid, and both are plain text of one shape.
     pub(crate) fn both_grids(&self, failure: &Failure, coloured: bool) -> Option<Vec<String>> {
-        failure.moment.as_ref().filter(|moment| moment.answer_is_the_board)?;
+        failure
+            .moment
+            .as_ref()
+            .and(failure.scenario.as_ref())?
+            .playback()
+            .board_info()
+            .look
+            .answer_layer?;
         let grids = [&failure.case.answer, &failure.outcome.run.output].map(|text| -> Vec<&[u8]> {
             text.lines().map(|line| line.trim().as_bytes()).filter(|row| !row.is_empty()).collect()
         });

@@ -1,10 +1,11 @@
 //! The program's own game beside the right one, where they first differ.
 
 use gridtick_draw::text::{self, Drawing, TextStyle};
-use gridtick_explain::report::Failure;
-use gridtick_explain::trace::{Divergence, DivergenceKind as Kind, OwnGame, SnakeCells, Untraced};
-use gridtick_messages::message;
-use gridtick_problems::frame::{Cause, Playback, Tile, TimeUnit, Window};
+use gridtick_draw::words;
+use gridtick_explain::report::{Difference, Divergence, Failure, Part};
+use gridtick_explain::runner::Untraced;
+use gridtick_messages::{message, phrase};
+use gridtick_problems::frame::{BoardInfo, Content, Playback, Window};
 use gridtick_problems::input::printable;
 use gridtick_rules::Cell;
 use serde::Serialize;
@@ -21,6 +22,7 @@ const GAP: usize = 4;
 pub(crate) struct DivergenceJson<'a> {
     second: Option<u64>,
     variable: &'a str,
+    value: &'a str,
     yours: Option<Vec<[i64; 2]>>,
     lines: &'a [usize],
     explanation: String,
@@ -28,13 +30,18 @@ pub(crate) struct DivergenceJson<'a> {
 
 impl View<'_> {
     pub(crate) fn divergence_json<'a>(&self, failure: &'a Failure) -> Option<DivergenceJson<'a>> {
-        let divergence @ Divergence { second, variable, yours, lines, .. } =
+        let divergence @ Divergence { second, variable, value, lines, .. } =
             failure.divergence.as_ref()?;
-        let numbering = failure.scenario.playback().board_info().numbering;
-        let yours =
-            yours.as_ref().map(|cells| cells.iter().map(|cell| numbering.pair(*cell)).collect());
+        let cells = match (&divergence.layer().content, divergence.difference) {
+            (_, Difference::Stopped | Difference::OnlyTheAnswer) => None,
+            (Content::Chain(cells) | Content::Set(cells), _) => Some(cells),
+            _ => None,
+        };
+        let yours = cells.map(|cells| {
+            cells.iter().map(|cell| board_info(failure).numbering.pair(*cell)).collect()
+        });
         let explanation = self.divergence_sentence(failure, divergence);
-        Some(DivergenceJson { second: *second, variable, yours, lines, explanation })
+        Some(DivergenceJson { second: *second, variable, value, yours, lines, explanation })
     }
 
     pub(crate) fn untraced(&self, failure: &Failure) -> Option<String> {
@@ -47,56 +54,73 @@ impl View<'_> {
     }
 
     pub(crate) fn divergence_heading(&self, failure: &Failure, divergence: &Divergence) -> String {
-        let unit = failure.scenario.playback().board_info().unit;
-        let unit = if unit == TimeUnit::Move { "move" } else { "second" };
-        match (divergence.second, divergence.kind) {
-            (_, Kind::AnswerWrong) => message!(self.locale, "trace-heading-answer"),
-            (None, _) => message!(self.locale, "trace-heading-grid"),
-            (Some(0), _) => message!(self.locale, "trace-heading-start"),
-            (Some(time), _) => message!(self.locale, "trace-heading", unit = unit, time = time),
+        match divergence.second {
+            None => message!(self.locale, "trace-heading-answer"),
+            Some(0) => message!(self.locale, "trace-heading-start"),
+            Some(time) => message!(
+                self.locale,
+                "trace-heading",
+                time = words::time_label(&board_info(failure), time, self.locale)
+            ),
         }
     }
 
     pub(crate) fn divergence_sentence(&self, failure: &Failure, divergence: &Divergence) -> String {
-        let Divergence { kind, variable, .. } = divergence;
-        let (mut time, mut asked) = (0, 0);
-        let id = match *kind {
-            Kind::StartsWith(_) => "trace-starts-with",
-            Kind::StartsWithout(_) => "trace-starts-without",
-            Kind::WentElsewhere { .. } => "trace-went-elsewhere",
-            Kind::SegmentEnds { .. } => "trace-segment-ends",
-            Kind::Stayed(_) => "trace-stayed",
-            Kind::LostHead(_) => "trace-lost-head",
-            Kind::DidNotGrow(_) => "trace-did-not-grow",
-            Kind::KeptTail(_) => "trace-kept-tail",
-            Kind::Lacks(_) => "trace-lacks",
-            Kind::HasExtra(_) => "trace-has-extra",
-            Kind::Stopped(_) => "trace-stopped",
-            Kind::StoppedAtTail(_) => "trace-stopped-at-tail",
-            Kind::WentOn(_, Cause::Wall) => "trace-went-through-wall",
-            Kind::WentOn(_, Cause::Body) => "trace-went-through-body",
-            Kind::AnswerWrong => "trace-answer-wrong",
-            Kind::WrongGrid { second, has_bomb, .. } => {
-                time = second;
-                if has_bomb { "trace-extra-bomb" } else { "trace-missing-bomb" }
+        let (Divergence { difference, variable, part, .. }, name) =
+            (divergence, divergence.layer().name);
+        let (mut own, mut right) = (0, 0);
+        let is_one_cell = matches!(divergence.layer().content, Content::Cell(_));
+        let (id, [cell, other]) = match *difference {
+            Difference::Cells { extra, missing } if is_one_cell => {
+                ("trace-other-cell", [extra, missing])
             }
-            Kind::WrongSecond { shown, asked: second } => {
-                (time, asked) = (shown, second);
-                "trace-wrong-second"
+            Difference::Cells { extra, missing: None } => ("trace-extra-cell", [extra, None]),
+            Difference::Cells { extra: None, missing } => ("trace-missing-cell", [missing, None]),
+            Difference::Cells { extra, missing } => ("trace-extra-and-missing", [extra, missing]),
+            Difference::Number { cell, own: held, right: wanted } => {
+                (own, right) = (held, wanted);
+                (
+                    if cell.is_some() { "trace-other-value" } else { "trace-other-number" },
+                    [cell, None],
+                )
             }
+            Difference::Stopped => ("trace-stopped", [None; 2]),
+            Difference::WentOn => ("trace-went-on", [None; 2]),
+            Difference::OnlyTheAnswer => ("trace-answer-wrong", [None; 2]),
         };
-        let numbering = failure.scenario.playback().board_info().numbering;
-        let [cell, right] =
-            [0, 1].map(|at| kind.cells().get(at).map_or(String::new(), |it| numbering.name(*it)));
-        message!(
-            self.locale,
-            id,
+        let [cell, other] = [cell, other].map(|cell| {
+            cell.map_or(String::new(), |cell| board_info(failure).numbering.name(cell))
+        });
+        let part = match part {
+            Part::Whole => "",
+            Part::Head => "-head",
+            Part::Rest => "-rest",
+        };
+        let holds = self.say(&phrase!(
+            "trace-holds",
             variable = variable,
-            cell = cell,
-            right = right,
-            time = time,
-            asked = asked
-        )
+            what = self.say(&phrase!(format!("layer-{name}{part}")))
+        ));
+        let differs = self.say(&phrase!(id, cell = cell, other = other, own = own, right = right));
+        let right_game =
+            divergence.second.zip(failure.scenario.as_ref()).map(|(time, scenario)| {
+                let playback = scenario.playback();
+                let frame = playback.frame(
+                    time.min(playback.last()),
+                    Window::around(playback.board_info(), Cell::default(), 1, 1),
+                );
+                message!(
+                    self.locale,
+                    "trace-right-game",
+                    caption = words::caption(playback.board_info(), &frame, self.locale)
+                )
+            });
+        Vec::from_iter([holds, differs].into_iter().chain(right_game)).join(" ")
+    }
+
+    /// The variable as the program has it, so that the person can check the board against it.
+    pub(crate) fn divergence_value(&self, divergence: &Divergence, columns: usize) -> String {
+        fitted(printable(&divergence.value), columns)
     }
 
     /// A sentence, and then each of the person's lines after its number.
@@ -113,12 +137,7 @@ impl View<'_> {
         let quote = |&number: &usize| {
             let code =
                 source.text.lines().nth(number - 1).unwrap_or_default().trim().replace('\t', " ");
-            let line = printable(&format!("{number:width$} | {code}"));
-            if text::width(&line) <= columns {
-                line
-            } else {
-                format!("{}...", text::truncated(&line, columns - 3))
-            }
+            fitted(printable(&format!("{number:width$} | {code}")), columns)
         };
         let sentence = message!(self.locale, "trace-lines", count = lines.len());
         wrap(&sentence, columns).into_iter().chain(lines.iter().map(quote)).collect()
@@ -126,37 +145,37 @@ impl View<'_> {
 
     /// Both boards side by side under their labels, with the cells in question in brackets.
     pub(crate) fn both_games(&self, failure: &Failure, divergence: &Divergence) -> Vec<String> {
-        let (locale, variable) = (self.locale, printable(&divergence.variable));
-        let right = failure.scenario.playback();
-        let time = match divergence.kind {
-            Kind::AnswerWrong => return Vec::new(),
-            Kind::WrongGrid { second, .. } => second,
-            _ => divergence.second.unwrap_or(right.last()),
+        let (Some(time), Some(scenario)) = (divergence.second, &failure.scenario) else {
+            return Vec::new();
         };
-        let labels = match divergence.game {
-            OwnGame::Bombs(_) => ["trace-label-right-grid", "trace-label-your-grid"],
-            OwnGame::Snake { cells: SnakeCells::Head, .. } => {
-                ["trace-label-right", "trace-label-your-head"]
-            }
-            OwnGame::Snake { .. } => ["trace-label-right", "trace-label-yours"],
-        };
-        let labels = labels.map(|id| message!(locale, id, variable = variable, time = time));
-        let cells = divergence.kind.cells();
-        let own = divergence.playback(&*right);
-        // Where there are two cells, the program's comes first and the right one last.
-        let sides: [(&dyn Playback, _); 2] = [(&*right, cells.last()), (&own, cells.first())];
-        let heads = sides.iter().filter_map(|(game, _)| game.focus(time));
-        let shared = window_with(&*right, &cells.iter().copied().chain(heads).collect::<Vec<_>>());
+        let (right, layer) = (scenario.playback(), divergence.layer());
+        if matches!(layer.content, Content::Number(_)) {
+            return Vec::new();
+        }
+        let labels = ["trace-label-right", "trace-label-yours"];
+        let labels =
+            labels.map(|id| message!(self.locale, id, variable = printable(&divergence.variable)));
+        let (board_info, marks) = (*right.board_info(), divergence.difference.marks());
+        let own = divergence.playback(board_info);
+        let sides: [(&dyn Playback, _); 2] = [(&*right, marks[0]), (&own, marks[1])];
+        let in_focus = sides
+            .iter()
+            .flat_map(|(game, mark)| mark.iter().copied().chain(game.focus(time.min(game.last()))));
+        let columns = (BOARD_COLS * 2 / (board_info.look.cell_chars + 1)).max(6);
+        let shared = window_with(&board_info, &Vec::from_iter(in_focus), columns);
         let boards = sides.map(|(game, mark)| {
-            let around_mark = || {
-                Window::around(
-                    game.board_info(),
-                    *mark.unwrap_or(&Cell::default()),
-                    BOARD_ROWS,
-                    BOARD_COLS,
-                )
-            };
-            self.plain_board(game, time, shared.unwrap_or_else(around_mark), mark.copied())
+            let time = time.min(game.last());
+            let centre = mark.or(game.focus(time)).unwrap_or_default();
+            let frame = game.frame(
+                time,
+                shared.unwrap_or_else(|| Window::around(&board_info, centre, BOARD_ROWS, columns)),
+            );
+            text::board(
+                &board_info,
+                &frame.only(board_info.look.answer_layer),
+                self.charset,
+                mark.as_slice(),
+            )
         });
 
         let column = boards[0].width().max(text::width(&labels[0])) + GAP;
@@ -172,35 +191,28 @@ impl View<'_> {
         }
         lines
     }
+}
 
-    /// A program's grid has no fuses or blasts to compare with, so neither board shows them.
-    fn plain_board(
-        &self,
-        game: &dyn Playback,
-        time: u64,
-        window: Window,
-        mark: Option<Cell>,
-    ) -> Drawing {
-        let mut frame = game.frame(time, window);
-        for tile in &mut frame.tiles {
-            match tile {
-                // A fuse of more than one digit is drawn as the letter O.
-                Tile::Bomb { fuse } => *fuse = u8::MAX,
-                Tile::Cleared { .. } => *tile = Tile::Empty,
-                _ => {}
-            }
-        }
-        text::board(game.board_info(), &frame, self.charset, mark.as_slice())
+/// A divergence is found only where the game is known.
+fn board_info(failure: &Failure) -> BoardInfo {
+    *failure.scenario.as_ref().expect("the game is known").playback().board_info()
+}
+
+fn fitted(line: String, columns: usize) -> String {
+    if text::width(&line) <= columns {
+        line
+    } else {
+        format!("{}...", text::truncated(&line, columns - 3))
     }
 }
 
 /// A window that has all of `cells`, or the edge beside those that are off the board.
-fn window_with(game: &dyn Playback, cells: &[Cell]) -> Option<Window> {
+fn window_with(board_info: &BoardInfo, cells: &[Cell], columns: usize) -> Option<Window> {
     let middle = |coordinate: fn(&Cell) -> i64, most: usize| {
         let (low, high) =
             (cells.iter().map(coordinate).min()?, cells.iter().map(coordinate).max()?);
         (high - low < most as i64).then_some((low + high + 1) / 2)
     };
-    let centre = Cell::new(middle(|it| it.row, BOARD_ROWS)?, middle(|it| it.col, BOARD_COLS)?);
-    Some(Window::around(game.board_info(), centre, BOARD_ROWS, BOARD_COLS))
+    let centre = Cell::new(middle(|cell| cell.row, BOARD_ROWS)?, middle(|cell| cell.col, columns)?);
+    Some(Window::around(board_info, centre, BOARD_ROWS, columns))
 }

@@ -2,8 +2,7 @@
 
 use gridtick_explain::report::{Crash, Diagnosis, Failure, Pattern, Starter, Symptom, Warning};
 use gridtick_explain::{FileMisuse, Outcome};
-use gridtick_messages::message;
-use gridtick_problems::mistakes::Change;
+use gridtick_messages::{Phrase, message, phrase};
 
 use crate::{View, difference, one_line};
 
@@ -25,9 +24,18 @@ impl View<'_> {
             Diagnosis::Named(mistakes) => {
                 findings.extend(mistakes.iter().enumerate().map(|(at, it)| {
                     let heading =
-                        message!(locale, if at == 0 { "mistake" } else { "also" }, id = it.id);
+                        message!(locale, if at == 0 { "mistake" } else { "also" }, id = it);
                     Paragraph { heading, text: self.explanation(it) }
                 }))
+            }
+            Diagnosis::Partly { mistake, explained, of } => {
+                let share =
+                    message!(locale, "mistake-among-others", explained = explained, of = of);
+                let heading = message!(locale, "mistake", id = mistake);
+                findings.push(Paragraph {
+                    heading,
+                    text: format!("{} {share}", self.explanation(mistake)),
+                });
             }
             Diagnosis::Flaky(other) => findings.push(titled("flaky", self.other_run(other))),
             Diagnosis::NothingFits | Diagnosis::NotSought => {}
@@ -45,7 +53,7 @@ impl View<'_> {
         }
         findings.extend(failure.pattern.as_ref().map(|it| titled("pattern", self.pattern(it))));
         findings
-            .extend(failure.contrast.as_ref().map(|it| titled("contrast", self.change(it.change))));
+            .extend(failure.contrast.as_ref().map(|it| titled("contrast", self.say(&it.change))));
         if findings.is_empty()
             && failure.fix.is_none()
             && matches!(failure.diagnosis, Diagnosis::NothingFits)
@@ -117,23 +125,27 @@ impl View<'_> {
         }
     }
 
-    pub(crate) fn pattern(&self, Pattern { situations, failed, of }: &Pattern) -> String {
-        let situations: Vec<_> =
-            situations.iter().map(|it| message!(self.locale, &it.message_id())).collect();
+    pub(crate) fn pattern(&self, pattern @ Pattern { failed, of, .. }: &Pattern) -> String {
         let id = if failed == of { "pattern-all" } else { "pattern-most" };
-        message!(self.locale, id, situations = situations.join(" "), failed = failed, of = of)
+        message!(self.locale, id, situations = self.situations(pattern), failed = failed, of = of)
     }
 
-    pub(crate) fn change(&self, change: Change) -> String {
-        let (id, arguments) = change.message();
-        self.locale.message(id, &arguments)
+    pub(crate) fn situations(&self, pattern: &Pattern) -> String {
+        let sentences =
+            pattern.situations.iter().map(|name| self.say(&phrase!(format!("situation-{name}"))));
+        Vec::from_iter(sentences).join(" ")
+    }
+
+    /// A message that may be the problem's own.
+    pub(crate) fn say(&self, phrase: &Phrase) -> String {
+        self.locale.with(self.report.solution.problem.texts).say(phrase)
     }
 
     pub(crate) fn starter(&self, starter: Starter) -> String {
         match starter {
             Starter::NotFilledIn => message!(self.locale, "starter-not-filled-in"),
             Starter::ForAnotherProblem(other) => {
-                let problem = self.report.solution.problem.info().id;
+                let problem = self.report.solution.problem.id;
                 message!(self.locale, "starter-for-another", other = other, problem = problem)
             }
         }

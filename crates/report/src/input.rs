@@ -1,7 +1,6 @@
 //! A failing input, as people paste it.
 
 use gridtick_messages::message;
-use gridtick_problems::InputPart;
 
 use crate::View;
 
@@ -15,26 +14,31 @@ pub fn one_line(input: &str) -> String {
 impl View<'_> {
     /// What the lines of `input` hold. It stands apart from them, so that they can be pasted.
     pub(crate) fn input_parts(&self, input: &str) -> String {
-        let lines: Vec<_> = input.lines().collect();
-        let mut first = 1;
-        let parts = self.report.solution.problem.input_parts().iter().map(|&part| {
-            let listed = lines.get(first - 1).and_then(|line| line.parse().ok()).unwrap_or(0);
-            let (name, count) = match part {
-                InputPart::Line(name) => (name, 1),
-                InputPart::List(name) => (name, 1 + listed),
-                InputPart::Rest(name) => (name, (lines.len() + 1).saturating_sub(first)),
-            };
-            let (id, last) =
-                (if count == 1 { "input-line" } else { "input-lines" }, first + count - 1);
-            let what = message!(self.locale, &format!("part-{name}"), count = listed);
-            message!(
-                self.locale,
-                id,
-                first = std::mem::replace(&mut first, last + 1),
-                last = last,
-                what = what
-            )
-        });
-        self.locale.join(parts)
+        let problem = self.report.solution.problem;
+        let locale = self.locale.with(problem.texts);
+        let named = |name: &str, count: usize| {
+            let id = format!("part-{name}");
+            locale.has(&id).then(|| message!(locale, &id, count = count))
+        };
+        let mut parts: Vec<(String, usize)> = Vec::new();
+        let values = problem.format.as_ref().and_then(|format| format.values(input));
+        let mut count_lines = 0;
+        for (names, lines, is_a_count) in values.iter().flat_map(|values| values.parts()) {
+            if is_a_count {
+                count_lines += lines;
+                continue;
+            }
+            let what = named(names[0], lines).unwrap_or_else(|| names.join(" "));
+            parts.push((what, lines + std::mem::take(&mut count_lines)));
+        }
+        if problem.format.is_none() {
+            parts.extend((1..).map_while(|line: u32| Some((named(&line.to_string(), 1)?, 1))));
+        }
+        let mut last = 0;
+        locale.join(parts.into_iter().filter(|(_, lines)| *lines > 0).map(|(what, lines)| {
+            last += lines;
+            let id = if lines == 1 { "input-line" } else { "input-lines" };
+            message!(locale, id, first = last + 1 - lines, last = last, what = what)
+        }))
     }
 }

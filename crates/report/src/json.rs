@@ -2,7 +2,7 @@
 
 use gridtick_explain::Report;
 use gridtick_explain::report::{Conclusion, Diagnosis, Failure, Symptom};
-use gridtick_explain::trace::Untraced;
+use gridtick_explain::runner::Untraced;
 use serde::Serialize;
 
 use crate::View;
@@ -20,6 +20,8 @@ struct Json<'a> {
     mistake: Option<Named>,
     #[serde(skip_serializing_if = "Option::is_none")]
     also: Option<Named>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    partial_mistake: Option<PartialMistake>,
     #[serde(skip_serializing_if = "Option::is_none")]
     flaky: Option<OtherRun<'a>>,
     file: Option<&'a str>,
@@ -47,6 +49,14 @@ struct Json<'a> {
 #[derive(Serialize)]
 struct Submission {
     changes: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct PartialMistake {
+    id: &'static str,
+    explanation: String,
+    explained: usize,
+    of: usize,
 }
 
 #[derive(Serialize)]
@@ -94,12 +104,12 @@ impl View<'_> {
             _ => (&[][..], None),
         };
         let mut mistakes = mistakes.iter().map(|mistake| Named {
-            id: mistake.id,
+            id: mistake,
             explanation: self.explanation(mistake),
             line: None,
         });
         let json = Json {
-            problem: solution.problem.info().id,
+            problem: solution.problem.id,
             verdict: report.verdict().code(),
             cases: match &report.conclusion {
                 Conclusion::NotCompiled(_) => 0,
@@ -114,6 +124,12 @@ impl View<'_> {
             }),
             mistake: mistakes.next(),
             also: mistakes.next(),
+            partial_mistake: report.failure().and_then(|failure| {
+                let Diagnosis::Partly { mistake: id, explained, of } = failure.diagnosis else {
+                    return None;
+                };
+                Some(PartialMistake { id, explanation: self.explanation(id), explained, of })
+            }),
             flaky: flaky.map(|it| OtherRun { verdict: it.verdict.code(), actual: &it.run.output }),
             file: solution.source.as_ref().map(|source| &*source.name),
             passed: report.cases.passed,
@@ -130,7 +146,7 @@ impl View<'_> {
             pattern: (report.failure().and_then(|failure| failure.pattern.as_ref()))
                 .map(|it| Pattern { explanation: self.pattern(it), failed: it.failed, of: it.of }),
             contrast: (report.failure().and_then(|failure| failure.contrast.as_ref()))
-                .map(|it| Contrast { input: &it.case.input, change: self.change(it.change) }),
+                .map(|it| Contrast { input: &it.case.input, change: self.say(&it.change) }),
             warnings: self.named_warnings(),
             fix: report.failure().and_then(|it| it.fix.as_ref()).map(|fix| self.fix_json(fix)),
             submission: (report.submission().filter(|it| !it.mends.is_empty()))

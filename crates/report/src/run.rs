@@ -7,7 +7,6 @@ use gridtick_explain::{Verdict, set_apart};
 use gridtick_messages::message;
 use gridtick_problems::cases::Case;
 use gridtick_problems::frame::Window;
-use gridtick_problems::input;
 
 use crate::View;
 use crate::text::{Block, WIDTH, beside, join, titled, wrap};
@@ -53,7 +52,7 @@ impl View<'_> {
         let mut verdict = vec![self.with_code(&self.qualified(self.verdict()))];
         if has_mixed_prints {
             let is_right =
-                self.report.solution.problem.compare(&case.answer, &run.output).is_none();
+                self.report.solution.problem.drivers.compare(&case.answer, &run.output).is_none();
             verdict.extend(wrap(
                 &message!(
                     self.locale,
@@ -74,10 +73,10 @@ impl View<'_> {
 
     /// A line for each second, to read beside the prints.
     fn captions(&self, case: &Case) -> Block {
-        let Ok(reading) = input::read_str(&case.input, Some(self.report.solution.problem)) else {
+        let Some(scenario) = self.report.solution.problem.scenario(&case.input) else {
             return Block::new();
         };
-        let playback = reading.scenario.playback();
+        let playback = scenario.playback();
         let info = playback.board_info();
         let line = |time: u64| {
             let window = Window::around(info, playback.focus(time).unwrap_or_default(), 1, 1);

@@ -26,7 +26,7 @@ impl View<'_> {
         let (submission, locale) = (self.report.submission()?, self.locale);
         let heading = message!(locale, "submission-heading");
         let text = match &submission.obstacle {
-            Some(found) => obstacle(locale, self.report.solution.problem.info().judge, found),
+            Some(found) => obstacle(locale, self.report.solution.problem.judge, found),
             None => {
                 message!(locale, "submission-mended", mends = self.mends(&submission).join(" "))
             }
@@ -43,7 +43,7 @@ impl View<'_> {
         let Some(Submission { mends, obstacle: found, .. }) = self.report.submission() else {
             return Vec::new();
         };
-        let judge = self.report.solution.problem.info().judge;
+        let judge = self.report.solution.problem.judge;
         let obstacles = found.iter().map(|found| {
             let id = if matches!(found, Obstacle::OtherFiles(_)) {
                 "sibling-file"

@@ -121,7 +121,9 @@ impl View<'_> {
     /// Not indented, so that it can be pasted.
     fn input(&self, input: &str) -> Block {
         let label = message!(self.locale, "label-input");
-        let mut lines = vec![format!("{BOLD}{label}{BOLD:#} ({})", self.input_parts(input))];
+        let parts = Some(self.input_parts(input)).filter(|parts| !parts.is_empty());
+        let parts = parts.map_or(String::new(), |parts| format!(" ({parts})"));
+        let mut lines = vec![format!("{BOLD}{label}{BOLD:#}{parts}")];
         if input.len() <= MOST_INPUT_BYTES && input.lines().count() <= MOST_INPUT_LINES {
             lines.extend(input.lines().map(str::to_owned));
         } else {
@@ -197,6 +199,7 @@ impl View<'_> {
             }
         };
         lines.extend(beside(boards, guesses));
+        lines.push(self.divergence_value(divergence, WIDTH));
         // After a named mistake and its place they add little, and would not fit a screen.
         if !matches!(failure.diagnosis, Diagnosis::Named(_)) {
             lines.extend(hints.iter().flat_map(|hint| short_paragraph(hint, WIDTH)));
@@ -211,11 +214,13 @@ impl View<'_> {
             it.instead.is_some() || failure.symptom.is_none() && !failure.is_proved()
         };
         let moment = failure.moment.as_ref().filter(is_of_use);
-        let Some(moment) = moment.filter(|it| !it.answer_is_the_board) else {
+        let playback = failure.scenario.as_ref().map(|scenario| scenario.playback());
+        let playback =
+            playback.filter(|playback| playback.board_info().look.answer_layer.is_none());
+        let Some((moment, playback)) = moment.zip(playback) else {
             return self.wrapped_findings(failure, findings, WIDTH);
         };
-        let [headline, board] =
-            board::at_moment(&*failure.scenario.playback(), moment, self.charset, self.locale);
+        let [headline, board] = board::at_moment(&*playback, moment, self.charset, self.locale);
         let title = |headline| message!(self.locale, "right-game", headline = headline);
         let mut lines: Block = coloured_lines(&headline).into_iter().map(title).collect();
         lines.extend(beside(coloured_lines(&board), |width| {
@@ -226,7 +231,7 @@ impl View<'_> {
 
     fn wrapped_findings(&self, failure: &Failure, findings: &[Paragraph], width: usize) -> Block {
         let instead =
-            failure.moment.iter().filter_map(|moment| Some(self.wrong_move(moment.instead?)));
+            failure.moment.iter().filter_map(|moment| Some(self.say(moment.instead.as_ref()?)));
         let findings = findings.iter().flat_map(|finding| short_paragraph(finding, width));
         instead.flat_map(|text| wrap(&text, width)).chain(findings).collect()
     }

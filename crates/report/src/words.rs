@@ -5,9 +5,8 @@ use std::time::Duration;
 use gridtick_explain::Verdict;
 use gridtick_explain::report::{CutShort, Diagnosis, Failure, Tally};
 use gridtick_explain::runner::Exit;
-use gridtick_messages::{Locale, message};
+use gridtick_messages::{Locale, message, phrase};
 use gridtick_problems::drivers::{Difference, Location};
-use gridtick_problems::mistakes::{Mistake, WrongMove};
 
 use crate::View;
 
@@ -81,8 +80,9 @@ impl View<'_> {
     /// Which shapes of file the problem takes.
     pub(crate) fn shapes(&self) -> String {
         let (locale, solution) = (self.locale, &self.report.solution);
-        let driver = solution.source.as_ref().and_then(|it| solution.problem.driver(it.language));
-        let problem = solution.problem.info().id;
+        let driver =
+            solution.source.as_ref().and_then(|it| solution.problem.drivers.driver(it.language));
+        let problem = solution.problem.id;
         match driver.map(|driver| driver.calls) {
             Some([call]) => message!(locale, "shapes-function", problem = problem, call = call),
             Some([new, call]) => {
@@ -127,22 +127,8 @@ impl View<'_> {
         })
     }
 
-    pub(crate) fn explanation(&self, mistake: &Mistake) -> String {
-        message!(self.locale, &mistake.message_id())
-    }
-
-    pub(crate) fn wrong_move(&self, wrong: WrongMove) -> String {
-        let locale = self.locale;
-        match wrong {
-            WrongMove::Stopped => message!(locale, "wrong-move-stopped"),
-            WrongMove::GoesTo([a, b]) => {
-                message!(locale, "wrong-move-goes-to", cell = format!("({a},{b})"))
-            }
-            WrongMove::Dies => message!(locale, "wrong-move-dies"),
-            WrongMove::Survives => message!(locale, "wrong-move-survives"),
-            WrongMove::Grows => message!(locale, "wrong-move-grows"),
-            WrongMove::DoesNotGrow => message!(locale, "wrong-move-does-not-grow"),
-        }
+    pub(crate) fn explanation(&self, mistake: &str) -> String {
+        self.say(&phrase!(format!("mistake-{mistake}")))
     }
 
     pub(crate) fn file_name(&self) -> &str {
@@ -151,11 +137,12 @@ impl View<'_> {
 
     /// What to do now. The command that it speaks of follows it.
     pub(crate) fn next_step(&self, failure: &Failure) -> String {
-        let has_a_cause = matches!(failure.diagnosis, Diagnosis::Named(_))
-            || failure.fix.is_some()
-            || failure.starter.is_some()
-            || failure.symptom.is_some()
-            || failure.divergence.is_some();
+        let has_a_cause =
+            matches!(failure.diagnosis, Diagnosis::Named(_) | Diagnosis::Partly { .. })
+                || failure.fix.is_some()
+                || failure.starter.is_some()
+                || failure.symptom.is_some()
+                || failure.divergence.is_some();
         let id = match self.run_command {
             None => "next-save",
             _ if has_a_cause => "next-change",

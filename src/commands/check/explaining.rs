@@ -65,10 +65,13 @@ impl Args {
             messages::note_language_of_files();
         }
         let Some(failure) = view.report.failure() else { return Ok(()) };
-        if self.watch && failure.cut_short != Some(CutShort::Interrupted) {
-            let playback = failure.scenario.playback();
+        if self.watch
+            && failure.cut_short != Some(CutShort::Interrupted)
+            && let Some(scenario) = &failure.scenario
+        {
+            let playback = scenario.playback();
             let second = failure.moment.as_ref().map_or(playback.last(), |moment| moment.second);
-            let title = format!("{}: {}", view.report.solution.problem.info().id, view.verdict());
+            let title = format!("{}: {}", view.report.solution.problem.id, view.verdict());
             screens::watch(&*playback, &title, second, self.display)?;
         }
         Ok(())

@@ -38,7 +38,7 @@ use suite::SuiteArgs;
 pub(super) struct Args {
     /// The problem's name or number
     #[arg(value_parser = arguments::problem())]
-    problem: &'static dyn Problem,
+    problem: &'static Problem,
 
     /// The source file
     #[arg(required_unless_present = "command", value_hint = ValueHint::FilePath)]

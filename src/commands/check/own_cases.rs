@@ -25,7 +25,7 @@ pub(crate) struct OwnCases {
 }
 
 impl OwnCases {
-    pub(super) fn read(problem: &'static dyn Problem, paths: &[PathBuf]) -> Result<Self> {
+    pub(super) fn read(problem: &'static Problem, paths: &[PathBuf]) -> Result<Self> {
         let mut cases = Self::default();
         for path in paths {
             let (TestFiles { tests, others }, before) = (TestFiles::find(path)?, cases.len());
@@ -83,7 +83,7 @@ impl OwnCases {
         Ok(())
     }
 
-    fn add(&mut self, problem: &'static dyn Problem, test: &TestFile) -> Result<()> {
+    fn add(&mut self, problem: &'static Problem, test: &TestFile) -> Result<()> {
         let (name, source) = arguments::open(&test.input)?;
         let cases = arguments::input::read_cases(&name, source, problem)?;
         for path in &test.answers {
@@ -106,7 +106,7 @@ impl OwnCases {
     }
 }
 
-fn compare_answer(problem: &dyn Problem, path: &Path, answer: &str) -> Result<()> {
+fn compare_answer(problem: &Problem, path: &Path, answer: &str) -> Result<()> {
     let (name, most) = (path.display(), 2 * answer.len() + SPARE_ANSWER_BYTES);
     let mut bytes = Vec::new();
     File::open(path)
@@ -116,7 +116,7 @@ fn compare_answer(problem: &dyn Problem, path: &Path, answer: &str) -> Result<()
     let difference = if bytes.len() > most {
         Some(stderr_text!("tests-answer-too-long"))
     } else {
-        let difference = problem.compare(answer, text.trim_start_matches('\u{feff}'));
+        let difference = problem.drivers.compare(answer, text.trim_start_matches('\u{feff}'));
         difference.map(|difference| gridtick_report::difference(locale::of_stderr(), &difference))
     };
     if let Some(difference) = difference {

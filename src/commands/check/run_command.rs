@@ -16,7 +16,7 @@ impl super::Args {
     }
 
     pub(super) fn submission_command(&self) -> Option<String> {
-        let words = ["gridtick", "submission", self.problem.info().id].map(String::from);
+        let words = ["gridtick", "submission", self.problem.id].map(String::from);
         let file = path(self.solution.as_deref()?);
         Some(command_line(words.into_iter().chain([file]).chain(self.build.toolchain.flags())))
     }
@@ -34,14 +34,14 @@ fn command_line(words: impl IntoIterator<Item = String>) -> String {
 /// For the solution in `file`, or else for `command`. `None` if the input is too long for a command
 /// line, and was not saved.
 pub(crate) fn run_command(
-    problem: &dyn Problem,
+    problem: &Problem,
     file: Option<&Path>,
     command: &[OsString],
     flags: Vec<String>,
     case: &Case,
     saved: Option<&Path>,
 ) -> Option<String> {
-    let mut words = ["gridtick", "run", problem.info().id].map(String::from).to_vec();
+    let mut words = ["gridtick", "run", problem.id].map(String::from).to_vec();
     words.extend(file.map(path));
     let input = gridtick_report::one_line(&case.input);
     match saved {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Error, Result, ensure};
 use clap::ValueHint;
 use gridtick_explain::Settings;
 use gridtick_problems::Problem;
@@ -28,16 +28,20 @@ pub(crate) struct SuiteArgs {
 
 impl SuiteArgs {
     /// The cases that give the verdict, and what is left of the person's own.
-    pub(crate) fn gather(&self, problem: &'static dyn Problem) -> Result<(Vec<Case>, OwnCases)> {
+    pub(crate) fn gather(&self, problem: &'static Problem) -> Result<(Vec<Case>, OwnCases)> {
         let mut own = OwnCases::read(problem, &self.tests)?;
         ensure!(own.len() > 0 || self.cases != Some(0), "there is no case to run");
         let mut cases = std::mem::take(&mut own.within_limits);
         if self.cases != Some(0) {
-            cases.extend(problem.cases(self.seed, self.cases.map(|count| count as usize)));
+            cases.extend(
+                problem
+                    .cases(self.seed, self.cases.map(|count| count as usize))
+                    .map_err(Error::from_boxed)?,
+            );
         }
         if cases.is_empty() {
             messages::note(stderr_text!("tests-all-outside"));
-            cases = gridtick_problems::lesson::samples(problem);
+            cases = problem.samples();
         }
         Ok((cases, own))
     }

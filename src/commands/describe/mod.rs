@@ -1,16 +1,16 @@
 //! `gridtick describe`.
 
 mod markdown;
-mod storyboard;
+pub(super) mod storyboard;
 mod terminal;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use gridtick_draw::text::Charset;
 use gridtick_messages::{Locale, message};
-use gridtick_problems::lesson::{self, Block, Statement};
+use gridtick_problems::lesson::{Block, Statement};
 use gridtick_problems::{Problem, input};
 
 use crate::arguments::view::DisplayArgs;
@@ -21,15 +21,20 @@ use crate::arguments::{self, locale};
 #[command(after_help = "Examples:
   gridtick describe
   gridtick describe boj-3190
-  gridtick describe bomberman --markdown > handout.md")]
+  gridtick describe bomberman --markdown > handout.md
+  gridtick describe 14503 --format")]
 pub(super) struct Args {
     /// The problem whose rules, formats, limits and samples to print
     #[arg(value_parser = arguments::problem())]
-    problem: Option<&'static dyn Problem>,
+    problem: Option<&'static Problem>,
 
     /// Print the statement as Markdown
     #[arg(long, requires = "problem")]
     markdown: bool,
+
+    /// Print the input's format, in the language of a format.txt
+    #[arg(long, requires = "problem", conflicts_with = "markdown")]
+    format: bool,
 
     #[command(flatten)]
     display: DisplayArgs,
@@ -42,7 +47,14 @@ impl Args {
             list(&mut out, locale)?;
             return Ok(ExitCode::SUCCESS);
         };
-        let title = format!("{}: {}", problem.info().id, problem.info().title(locale));
+        if self.format {
+            let format = problem.format.as_ref().with_context(|| {
+                format!("the input of {} is JSON, which no format describes", problem.id)
+            })?;
+            write!(out, "{}", format.text())?;
+            return Ok(ExitCode::SUCCESS);
+        }
+        let title = format!("{}: {}", problem.id, problem.title(locale));
         let blocks = blocks(problem, self.display.charset(), locale)?;
         if self.markdown {
             markdown::write(&mut out, &title, &blocks)?;
@@ -54,18 +66,18 @@ impl Args {
 }
 
 fn list(out: &mut dyn Write, locale: Locale) -> io::Result<()> {
-    let infos = gridtick_problems::all().map(Problem::info);
-    let width = infos.clone().map(|info| info.id.len()).max().unwrap_or(0);
-    for info in infos {
-        writeln!(out, "{:width$}  {}", info.id, info.title(locale))?;
+    let width = gridtick_problems::all().map(|problem| problem.id.len()).max().unwrap_or(0);
+    for problem in gridtick_problems::all() {
+        writeln!(out, "{:width$}  {}", problem.id, problem.title(locale))?;
     }
     writeln!(out, "\n{}", message!(locale, "describe-hint"))
 }
 
-fn blocks(problem: &'static dyn Problem, charset: Charset, locale: Locale) -> Result<Vec<Block>> {
+fn blocks(problem: &'static Problem, charset: Charset, locale: Locale) -> Result<Vec<Block>> {
     let Statement { mut blocks, resources, credit, .. } = Statement::of(problem, locale);
     blocks.push(Block::Paragraph(resources));
-    for (index, sample) in lesson::samples(problem).into_iter().enumerate() {
+    let pictured = problem.pictured_sample().map(|sample| sample.name);
+    for sample in problem.samples() {
         let scenario = input::read_str(&sample.input, Some(problem))?.scenario;
         blocks.extend([
             Block::Heading(message!(locale, "sample", number = sample.name)),
@@ -74,7 +86,7 @@ fn blocks(problem: &'static dyn Problem, charset: Charset, locale: Locale) -> Re
             Block::Paragraph(message!(locale, "describe-output")),
             Block::Verbatim(sample.answer),
         ]);
-        if index == 0 {
+        if pictured.as_ref() == Some(&sample.name) {
             blocks.extend(storyboard::blocks(&*scenario.playback(), charset, locale)?);
         }
     }

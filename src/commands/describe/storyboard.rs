@@ -10,6 +10,8 @@ use gridtick_problems::lesson::Block;
 
 use super::terminal::WIDTH;
 
+/// A longer game is shown as far as this many events go.
+const MOST_EVENTS: usize = 11;
 const GAP: usize = 2;
 /// A sample that is larger is shown in part.
 const MOST_CELLS_A_SIDE: usize = 12;
@@ -21,12 +23,8 @@ pub(super) fn blocks(
 ) -> Result<[Block; 3]> {
     let window = |time| Window::following(playback, time, MOST_CELLS_A_SIDE, MOST_CELLS_A_SIDE);
     let options = PictureOptions::default();
-    let selection = FrameSelection::new(
-        playback,
-        Seconds::Events(0, playback.last()),
-        PictureFormat::Png,
-        &options,
-    )?;
+    let selection =
+        FrameSelection::new(playback, first_events(playback), PictureFormat::Png, &options)?;
     let frames: Vec<Frame> =
         selection.times().iter().map(|&time| playback.frame(time, window(time))).collect();
     let board_info = playback.board_info();
@@ -46,6 +44,19 @@ pub(super) fn blocks(
         Block::Verbatim(format!("{}{legend}", side_by_side(&panels))),
         Block::List(frames[1..].iter().map(caption).collect()),
     ])
+}
+
+pub(crate) fn first_events(playback: &dyn Playback) -> Seconds {
+    let events = std::iter::successors(Some(0), |&time| playback.next_event(time));
+    Seconds::Events(
+        0,
+        events
+            .take(MOST_EVENTS + 1)
+            .last()
+            .filter(|&time| playback.next_event(time).is_some())
+            .unwrap_or(u64::MAX)
+            .min(playback.last()),
+    )
 }
 
 /// Rows of as many panels as fit, each followed by a blank line. The panels are equally high.

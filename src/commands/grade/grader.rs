@@ -14,7 +14,6 @@ use gridtick_explain::{Report, Runner, Settings, Solution};
 use gridtick_judge::{Confinement, Interrupt, Options, Program};
 use gridtick_problems::cases::Case;
 use gridtick_problems::input::printable;
-use gridtick_problems::lesson;
 use gridtick_report::class::Row;
 use gridtick_report::{ShowFix, View};
 use indicatif::ProgressBar;
@@ -51,7 +50,7 @@ struct Graded {
 impl Grader<'_> {
     /// A row for each submission, or `None` for one that Ctrl-C left unfinished.
     pub(super) fn grade_all(&self, cores: usize) -> Vec<Option<Row>> {
-        let samples = lesson::samples(self.args.problem);
+        let samples = self.args.problem.samples();
         let inputs = &self.cases.iter().chain(&samples).map(|case| case.input.as_str()).collect();
         let confirm = |(index, graded): (usize, Option<Graded>)| {
             let Graded { row, unconfirmed } = graded?;

@@ -62,15 +62,15 @@ fn named_by(path: &Path) -> Vec<PathBuf> {
 }
 
 /// Whether `file` could be judged by itself.
-pub(super) fn is_program(problem: &dyn Problem, file: &Path) -> bool {
+pub(super) fn is_program(problem: &Problem, file: &Path) -> bool {
     read(file).is_some_and(|source| {
-        let driver = problem.driver(source.language);
+        let driver = problem.drivers.driver(source.language);
         source.is_whole_program() || driver.is_some_and(|driver| source.entry(driver).is_some())
     })
 }
 
 /// Whether `file` is a program or, as `ben.h` is beside `ben.cpp`, part of another than `importer`.
-pub(super) fn is_someones_solution(problem: &dyn Problem, file: &Path, importer: &Path) -> bool {
+pub(super) fn is_someones_solution(problem: &Problem, file: &Path, importer: &Path) -> bool {
     let namesakes = ["c", "cc", "cpp"].map(|extension| file.with_extension(extension));
     let mut files = namesakes.iter().map(PathBuf::as_path).chain([file]);
     files.any(|file| file != importer && is_program(problem, file))

@@ -40,7 +40,7 @@ use submissions::Submissions;
 pub(super) struct Args {
     /// The problem's name or number
     #[arg(value_parser = arguments::problem())]
-    problem: &'static dyn Problem,
+    problem: &'static Problem,
 
     /// Source files, and folders to look through
     #[arg(required = true, value_name = "PATH", value_hint = ValueHint::AnyPath)]

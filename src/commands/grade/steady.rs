@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
+use gridtick_explain::runner::Traces;
 use gridtick_explain::runner::{Batch, Build, Error, Limit, Mode, Run, Runner};
-use gridtick_explain::trace::Traces;
 
 /// After a time-out, `check` gives a case little more time than a runtime takes to start. Here a
 /// case gets at least this share of the limit, so that a slow start cannot cost a mark.

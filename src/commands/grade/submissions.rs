@@ -45,11 +45,7 @@ struct Listing {
 
 impl Submissions {
     /// `pages` is the folder that the reports go to, which may lie within the class.
-    pub(super) fn find(
-        problem: &dyn Problem,
-        paths: &[PathBuf],
-        pages: Option<&Path>,
-    ) -> Result<Self> {
+    pub(super) fn find(problem: &Problem, paths: &[PathBuf], pages: Option<&Path>) -> Result<Self> {
         let mut listing = Listing::read(paths, pages)?;
         let mut helpers = listing.helpers(problem);
         let imported: BTreeSet<_> = helpers.values().flatten().collect();
@@ -143,7 +139,7 @@ impl Listing {
     }
 
     /// For each source, the files that it imports and that are nobody else's.
-    fn helpers(&self, problem: &dyn Problem) -> BTreeMap<PathBuf, Vec<PathBuf>> {
+    fn helpers(&self, problem: &Problem) -> BTreeMap<PathBuf, Vec<PathBuf>> {
         let imports = self.sources.keys().map(|file| (file.clone(), imported_files(file)));
         let mut imports: BTreeMap<_, _> = imports.collect();
         let imported: BTreeSet<_> = imports.values().flatten().cloned().collect();

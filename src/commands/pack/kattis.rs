@@ -4,14 +4,15 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
-use gridtick_draw::picture::{self, FrameSelection, PictureOptions, Seconds};
+use gridtick_draw::picture::{self, FrameSelection, PictureOptions};
 use gridtick_messages::Locale;
 use gridtick_problems::cases::Case;
-use gridtick_problems::lesson::{ExpectedVerdict, Programs, Statement};
+use gridtick_problems::lesson::{Programs, Statement};
 use gridtick_problems::{Problem, input};
 use uuid::Uuid;
 
 use super::{Bundle, TestData, tex};
+use crate::commands::describe::storyboard::first_events;
 use crate::messages::{self, stderr_text};
 
 /// Kattis's TeX class has no fonts for most other scripts.
@@ -19,33 +20,33 @@ const LOCALE: Locale = Locale::ENGLISH;
 const PICTURE: &str = "sample.png";
 
 pub(super) fn bundle(
-    problem: &'static dyn Problem,
+    problem: &'static Problem,
     seed: u64,
     data: &TestData,
     programs: &Programs,
 ) -> Result<Bundle> {
-    let (info, statement) = (problem.info(), Statement::of(problem, LOCALE));
+    let statement = Statement::of(problem, LOCALE);
     let mut bundle = Bundle::default();
     bundle.add("problem.yaml", metadata(problem, seed, &statement, programs));
-    bundle.add(".timelimit", format!("{}\n", info.time_limit.as_secs_f64()));
+    bundle.add(".timelimit", format!("{}\n", problem.time_limit.as_secs_f64()));
     bundle.add(
         "problem_statement/problem.en.tex",
-        tex::document(&info.title(LOCALE), &statement, PICTURE),
+        tex::document(&problem.title(LOCALE), &statement, PICTURE),
     );
-    bundle.add(format!("problem_statement/{PICTURE}"), picture(problem, &data.samples[0])?);
+    bundle.add(
+        format!("problem_statement/{PICTURE}"),
+        picture(problem, &problem.pictured_sample().unwrap_or_else(|| data.samples[0].clone()))?,
+    );
     bundle.add_cases("data/sample/", &data.samples, "ans");
     bundle.add_cases("data/secret/", &data.secret, "ans");
     bundle.add("input_validators/validate/validate.cpp", programs.input_validator.as_str());
     if let Some(validator) = programs.output_validator {
         bundle.add("output_validators/compare/compare.cpp", validator);
     }
-    bundle.add("submissions/accepted/solution.cpp", programs.accepted);
-    for (edit, source) in &programs.wrong {
-        let verdict = match edit.verdict {
-            ExpectedVerdict::WrongAnswer => "wrong_answer",
-            ExpectedVerdict::TimeLimit => "time_limit_exceeded",
-        };
-        bundle.add(format!("submissions/{verdict}/{}.cpp", edit.id), source.as_str());
+    bundle.add("submissions/accepted/solution.cpp", programs.accepted.as_str());
+    for wrong in &programs.wrong {
+        let verdict = if wrong.is_too_slow { "time_limit_exceeded" } else { "wrong_answer" };
+        bundle.add(format!("submissions/{verdict}/{}.cpp", wrong.id), wrong.source.as_str());
     }
     Ok(bundle)
 }
@@ -59,23 +60,17 @@ pub(super) fn warn_of_bad_name(folder: &Path) {
     }
 }
 
-fn metadata(
-    problem: &dyn Problem,
-    seed: u64,
-    statement: &Statement,
-    programs: &Programs,
-) -> String {
-    let info = problem.info();
+fn metadata(problem: &Problem, seed: u64, statement: &Statement, programs: &Programs) -> String {
     // A JSON string is a YAML string.
     let [name, source] =
-        [info.title(LOCALE), statement.source.clone()].map(serde_json::Value::from);
+        [problem.title(LOCALE), statement.source.clone()].map(serde_json::Value::from);
     let uuid =
-        Uuid::new_v5(&Uuid::NAMESPACE_OID, format!("gridtick {} {seed}", info.id).as_bytes());
+        Uuid::new_v5(&Uuid::NAMESPACE_OID, format!("gridtick {} {seed}", problem.id).as_bytes());
     let validation = match programs.output_validator {
         Some(_) => "validation: custom",
         None => "validation: default\nvalidator_flags: case_sensitive",
     };
-    let memory = info.memory_limit_mb;
+    let memory = problem.memory_limit_mb;
     format!(
         "problem_format_version: legacy
 name: {name}
@@ -90,13 +85,13 @@ limits:
     )
 }
 
-fn picture(problem: &'static dyn Problem, sample: &Case) -> Result<Vec<u8>> {
+fn picture(problem: &'static Problem, sample: &Case) -> Result<Vec<u8>> {
     let scenario = input::read_str(&sample.input, Some(problem))?.scenario;
     let playback = scenario.playback();
     let options = PictureOptions::default();
     let selection = FrameSelection::new(
         &*playback,
-        Seconds::Events(0, playback.last()),
+        first_events(&*playback),
         picture::PictureFormat::Png,
         &options,
     )?;

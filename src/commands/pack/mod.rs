@@ -8,10 +8,10 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
+use anyhow::{Error, Result, ensure};
 use gridtick_problems::Problem;
 use gridtick_problems::cases::Case;
-use gridtick_problems::lesson::{self, Programs};
+use gridtick_problems::lesson::Programs;
 
 use self::bundle::Bundle;
 use crate::arguments;
@@ -28,7 +28,7 @@ use crate::messages::{self, stderr_text};
 pub(super) struct Args {
     /// The problem to pack
     #[arg(value_parser = arguments::problem())]
-    problem: &'static dyn Problem,
+    problem: &'static Problem,
 
     /// The layout
     #[arg(long, short)]
@@ -72,7 +72,7 @@ impl Args {
         let is_zip = matches!(self.format, PackageFormat::Hackerrank);
         ensure!(is_zip || !self.flat, "--flat is only for --format hackerrank");
         let programs = Programs::of(self.problem);
-        let data = self.data(&programs);
+        let data = self.data(&programs)?;
         let mut path = self.output.clone();
         match self.format {
             PackageFormat::Kattis => {
@@ -92,17 +92,20 @@ impl Args {
         Ok(ExitCode::SUCCESS)
     }
 
-    fn data(&self, programs: &Programs) -> TestData {
-        let samples = lesson::samples(self.problem);
+    fn data(&self, programs: &Programs) -> Result<TestData> {
+        let samples = self.problem.samples();
         let mut seen: HashSet<String> = samples.iter().map(|case| case.input.clone()).collect();
-        let generated = self.problem.cases(self.seed, self.count.map(|count| count as usize));
+        let generated = self
+            .problem
+            .cases(self.seed, self.count.map(|count| count as usize))
+            .map_err(Error::from_boxed)?;
         // The leading 0s sort them before the generated cases.
         let exposing_cases = programs
-            .exposing_cases
+            .wrong
             .iter()
-            .map(|case| Case { name: format!("00-{}", case.name), ..case.clone() });
+            .map(|wrong| Case { name: format!("00-{}", wrong.id), ..wrong.exposed_by.clone() });
         let secret = exposing_cases.chain(generated).filter(|case| seen.insert(case.input.clone()));
-        TestData { secret: secret.collect(), samples }
+        Ok(TestData { secret: secret.collect(), samples })
     }
 }
 

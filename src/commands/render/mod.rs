@@ -8,7 +8,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail, ensure};
 use gridtick_draw::picture::{self, FrameSelection, PictureFormat, PictureOptions, Seconds, Theme};
-use gridtick_problems::frame::{Pieces, Playback};
+use gridtick_problems::frame::Playback;
 
 use self::advice::Advisor;
 use crate::arguments::input::{Input, Loaded};
@@ -87,9 +87,9 @@ impl Args {
         let loaded = self.input.load()?;
         let playback = &*loaded.scenario.playback();
         ensure!(
-            !self.bombs_only || playback.board_info().pieces == Pieces::Bombs,
+            !self.bombs_only || playback.board_info().look.answer_layer.is_some(),
             "--bombs-only is for Bomberman, and this is a game of {}",
-            loaded.problem.info().id
+            loaded.problem.id
         );
         picture::add_font(picture::HANGUL_FONT)?;
         let options = self.options(playback, &loaded)?;
@@ -129,7 +129,7 @@ impl Args {
         let file = Path::new(&loaded.name).file_name().unwrap_or_default();
         Ok(PictureOptions {
             title: self.title.clone().filter(|title| !title.trim().is_empty()),
-            name: Some(format!("{}: {}", loaded.problem.info().id, file.display())),
+            name: Some(format!("{}: {}", loaded.problem.id, file.display())),
             theme: self.theme.map(|theme| match theme {
                 ThemeArg::Light => Theme::Light,
                 ThemeArg::Dark => Theme::Dark,
@@ -138,7 +138,7 @@ impl Args {
             scale: self.scale,
             window: self.view.window.map(|size| (size.height.into(), size.width.into())),
             columns: self.columns,
-            bombs_only: self.bombs_only,
+            only_layer: playback.board_info().look.answer_layer.filter(|_| self.bombs_only),
             locale: locale::of_files(),
             centre: self.view.centre(playback.board_info())?,
         })

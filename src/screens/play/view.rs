@@ -3,7 +3,7 @@
 use gridtick_draw::text::{Charset, TextStyle};
 use gridtick_draw::words;
 use gridtick_messages::message;
-use gridtick_problems::frame::Tile;
+use gridtick_problems::frame::{Colour, Mark, Tile};
 use gridtick_problems::snake::playing::{Phase, PlayRules, Round, RoundEnd, Session};
 use gridtick_rules::{Cell, Direction};
 use ratatui::buffer::Buffer;
@@ -154,21 +154,25 @@ fn border_set(symbols: [&'static str; 8]) -> border::Set<'static> {
 }
 
 fn tile_span(tile: Tile, charset: Charset) -> Span<'static> {
-    let (unicode, ascii, style) = match tile {
-        Tile::Head { heading, .. } => {
+    let (unicode, ascii) = match tile.figure {
+        Some(Mark { heading: Some(heading), .. }) => {
             let (eyes, arrows) = match heading {
                 Direction::Up => ("''", "^^"),
                 Direction::Right => (" :", ">>"),
                 Direction::Down => ("..", "vv"),
                 Direction::Left => (": ", "<<"),
             };
-            let head = Span::styled(charset.pick(eyes, arrows), paint::style(TextStyle::Head));
-            return head.reversed();
+            return Span::styled(
+                charset.pick(eyes, arrows),
+                paint::style(TextStyle::Piece(Colour::Pine)),
+            )
+            .reversed();
         }
-        Tile::Body { .. } => ("██", "[]", TextStyle::Snake),
-        Tile::Tail { .. } => ("▒▒", "::", TextStyle::Snake),
-        Tile::Food => ("● ", "()", TextStyle::Food),
-        _ => ("· ", ". ", TextStyle::Faint),
+        Some(Mark { behind: Some(_), .. }) => ("██", "[]"),
+        Some(Mark { ahead: Some(_), .. }) => ("▒▒", "::"),
+        Some(_) => ("● ", "()"),
+        None => ("· ", ". "),
     };
-    Span::styled(charset.pick(unicode, ascii), paint::style(style))
+    let colour = tile.figure.map_or(Colour::Muted, |mark| mark.glyph().colour);
+    Span::styled(charset.pick(unicode, ascii), paint::style(TextStyle::Piece(colour)))
 }

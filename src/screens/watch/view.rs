@@ -3,7 +3,7 @@
 use gridtick_draw::text::{self, Charset, TextStyle};
 use gridtick_draw::words;
 use gridtick_messages::message;
-use gridtick_problems::frame::{Frame, Numbering, TimeUnit};
+use gridtick_problems::frame::{Colour, Frame, Numbering, TimeUnit};
 use gridtick_problems::input::printable;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -43,7 +43,7 @@ pub(super) fn draw(viewer: &mut Viewer, title: &str, charset: Charset, buffer: &
     let ((rows, cols), [top, board, caption, timeline, bottom], keys) = lay_out(is_cropped);
 
     let frame = viewer.playback.frame(viewer.clock.second(), viewer.window(rows, cols));
-    draw_title(title, words::totals(&frame, viewer.locale).into(), top, buffer);
+    draw_title(title, words::totals(&board_info, &frame, viewer.locale).into(), top, buffer);
     paint::drawing(&text::board(&board_info, &frame, charset, &[]), board, buffer);
     draw_caption(viewer, &frame, charset, caption, buffer);
     draw_timeline(viewer, charset, timeline, buffer);
@@ -56,7 +56,7 @@ fn keys(is_cropped: bool, unit: TimeUnit, charset: Charset) -> Vec<(&'static str
         (charset.pick("←/→", "left/right"), "key-step"),
         ("+/-", "key-speed"),
         ("n/p", "key-event"),
-        ("g", if unit == TimeUnit::Move { "key-go-to-move" } else { "key-go-to-second" }),
+        ("g", ["key-go-to-second", "key-go-to-move", "key-go-to-step"][unit as usize]),
         ("Home/End", "key-start-or-end"),
     ];
     if is_cropped {
@@ -87,9 +87,10 @@ fn draw_caption(viewer: &Viewer, frame: &Frame, charset: Charset, area: Rect, bu
             let hint = message!(viewer.locale, "watch-prompt-keys").dim();
             Line::from(vec![question, typed.into(), "_   ".bold(), hint])
         }
-        (None, Some(notice)) => Line::styled(notice, paint::style(TextStyle::Blast)),
+        (None, Some(notice)) => Line::styled(notice, paint::style(TextStyle::Piece(Colour::Flame))),
         (None, None) => {
-            let style = if frame.crash.is_some() { TextStyle::Crash } else { TextStyle::Strong };
+            let style =
+                if frame.collision.is_some() { TextStyle::Crash } else { TextStyle::Strong };
             let caption = words::caption(viewer.playback.board_info(), frame, viewer.locale);
             Line::styled(caption, paint::style(style))
         }

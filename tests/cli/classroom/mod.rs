@@ -27,5 +27,5 @@ fn printed(line: &str) -> String {
 }
 
 fn ids() -> impl Iterator<Item = &'static str> {
-    gridtick_problems::all().map(|problem| problem.info().id)
+    gridtick_problems::all().map(|problem| problem.id)
 }

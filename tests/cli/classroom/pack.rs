@@ -45,7 +45,7 @@ fn the_seed_decides_every_byte() {
 #[test]
 fn oj_holds_only_valid_cases_with_their_answers() {
     for problem in gridtick_problems::all() {
-        let files = packed(&format!("{} --format oj --count 12", problem.info().id));
+        let files = packed(&format!("{} --format oj --count 12", problem.id));
         let stems: Vec<_> = files.keys().filter_map(|name| name.strip_suffix(".in")).collect();
         assert!(stems.len() >= 12 && files.len() == 2 * stems.len(), "{:?}", files.keys());
         assert_eq!(stems[0], "test/sample-1");

@@ -61,7 +61,7 @@ fn python_starters_leave_their_annotations_unevaluated() {
     // Before Python 3.9, `list[int]` is an error.
     for problem in gridtick_problems::all() {
         let starter =
-            gridtick_problems::lesson::starter(problem, Language::Python, Locale::ENGLISH);
+            gridtick_problems::lesson::starter(problem, Language::Python, Locale::ENGLISH).unwrap();
         assert!(starter.contains("\nfrom __future__ import annotations\n"), "{starter}");
     }
 }
@@ -82,7 +82,7 @@ fn an_es_module_runs_by_itself() {
     let folder = tempdir().unwrap();
     printed_in(folder.path(), "new bomberman bombs.mjs");
     let ran = run(Command::new(node).arg(folder.path().join("bombs.mjs")), "1 2 1\nO.\n");
-    assert_eq!(ran.stdout, "O.\n", "{ran:?}");
+    assert_eq!(ran.stdout, "0\n", "{ran:?}");
 }
 
 #[test]

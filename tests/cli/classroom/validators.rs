@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use gridtick_problems::lesson::{self, Programs};
+use gridtick_problems::lesson::Programs;
 use gridtick_problems::{Problem, find, input};
 use tempfile::tempdir;
 
@@ -82,10 +82,10 @@ fn long_and_subtle() -> Vec<String> {
     inputs
 }
 
-fn disagreements(problem: &'static dyn Problem, validator: &Path) -> Vec<String> {
-    let samples = lesson::samples(problem);
+fn disagreements(problem: &'static Problem, validator: &Path) -> Vec<String> {
+    let samples = problem.samples();
     let mut inputs = [damaged(&samples[0].input), long_and_subtle()].concat();
-    inputs.extend(samples.into_iter().chain(problem.cases(1, Some(20))).map(|case| case.input));
+    inputs.extend(samples.into_iter().chain(problem.cases(1, Some(20)).unwrap()).map(|case| case.input));
     let mut verdicts = [0, 0];
     inputs.retain(|input| {
         let is_valid = input::validate(problem, input.as_bytes()).is_empty();
@@ -103,7 +103,7 @@ fn input_validators_agree_with_validate() {
         let Some(validator) = build(&Programs::of(problem).input_validator, folder.path()) else {
             return;
         };
-        assert_eq!(disagreements(problem, &validator), [""; 0], "{}", problem.info().id);
+        assert_eq!(disagreements(problem, &validator), [""; 0], "{}", problem.id);
     }
 }
 

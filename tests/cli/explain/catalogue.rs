@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use gridtick_messages::{Locale, message};
 use gridtick_problems::Problem;
-use gridtick_problems::mistakes::{Hypothesis, Mistake, RunFailure};
+use gridtick_problems::mistakes::{Hypothesis, RunFailure};
 
 use super::*;
 
@@ -26,13 +26,13 @@ fn the_docs_list_the_mistakes_as_the_code_has_them() {
 fn catalogue() -> String {
     let problems: Vec<_> = gridtick_problems::all().collect();
     let mut text = String::new();
-    for alike in problems.chunk_by(|a, b| a.mistakes() == b.mistakes()) {
-        let ids: Vec<_> = alike.iter().map(|problem| problem.info().id).collect();
+    for alike in problems.chunk_by(|a, b| a.is_same_game(b)) {
+        let ids: Vec<_> = alike.iter().map(|problem| problem.id).collect();
         writeln!(text, "\n## {}\n", ids.join(", ")).unwrap();
         text += "| Mistake | Explanation | Input | Right | Wrong |\n|---|---|---|---|---|\n";
         for mistake in alike[0].mistakes() {
-            let words = message!(Locale::ENGLISH, &mistake.message_id()).replace('*', "\\*");
-            writeln!(text, "| `{}` | {words} | {} |", mistake.id, example(alike[0], mistake))
+            let words = message!(Locale::ENGLISH.with(alike[0].texts), &format!("mistake-{mistake}")).replace('*', "\\*");
+            writeln!(text, "| `{mistake}` | {words} | {} |", example(alike[0], mistake))
                 .unwrap();
         }
     }
@@ -40,17 +40,16 @@ fn catalogue() -> String {
 }
 
 /// The first probe that the mistake's usual form is sure to fail, with both answers.
-fn example(problem: &dyn Problem, mistake: &Mistake) -> String {
+fn example(problem: &'static Problem, mistake: &str) -> String {
     let usual = problem
         .hypotheses()
         .into_iter()
-        .find(|hypothesis| hypothesis.mistakes() == [mistake])
-        .unwrap();
+        .find(|hypothesis| hypothesis.mistakes() == [mistake]);
     let shown = problem.probes().into_iter().find_map(|probe| {
-        let wrong = probe.predict(&usual);
+        let wrong = probe.predict(usual.as_ref()?);
         wrong
             .excludes(&probe.predict(&Hypothesis::default()))
-            .then_some((probe.case(problem)?, wrong))
+            .then_some((probe.case, wrong))
     });
     let Some((case, wrong)) = shown else { return "any | | ".to_owned() };
     let input = brief(&serde_json::json!({"counterexample": {"input": case.input}}));

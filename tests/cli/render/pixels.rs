@@ -1,6 +1,6 @@
 //! The cells of decoded GIFs and PNGs.
 
-use gridtick_problems::frame::{Tile, Window};
+use gridtick_problems::frame::{Piece, Window};
 use gridtick_problems::input::read_str;
 use gridtick_rules::{Cell, Direction};
 
@@ -89,27 +89,27 @@ fn assert_shows(input: &str, first: u64, boards: &[(&Image, Rect)]) {
     for (&(image, board), time) in boards.iter().zip(first..) {
         let frame = playback.frame(time, window);
         let patches = patches(image, board, window.cols);
-        assert_eq!(patches.len(), frame.tiles.len());
-        for (index, (patch, &tile)) in patches.iter().zip(&frame.tiles).enumerate() {
-            let (letter, mut joins) = match tile {
-                Tile::Empty => ('.', vec![]),
-                Tile::Food => ('1', vec![]),
-                Tile::Head { neck, .. } => ('H', Vec::from_iter(neck)),
-                Tile::Body { from, to } => ('#', vec![from, to]),
-                Tile::Tail { to } => ('#', vec![to]),
-                Tile::Bomb { fuse } => (char::from(b'0' + fuse), vec![]),
-                Tile::Cleared { exploded } => (if exploded { 'X' } else { 'x' }, vec![]),
+        assert_eq!(patches.len(), frame.tiles().len());
+        for (index, (patch, &tile)) in patches.iter().zip(&frame.tiles()).enumerate() {
+            let mark = tile.figure.unwrap_or(Piece::NONE.mark(0));
+            let letter = match mark.glyph().symbols {
+                "◆**" => '1',
+                "**." => 'X',
+                "++." => 'x',
+                fuse if fuse.ends_with('O') => fuse.chars().next().unwrap(),
+                other => other.chars().last().unwrap(),
             };
+            let mut joins = Vec::from_iter(mark.ahead.into_iter().chain(mark.behind));
             joins.sort();
             let place = format!("second {time}, cell {index}, {tile:?}");
             assert_eq!(patch.letter(), letter, "{place}");
-            if frame.crash.is_some() {
+            if frame.collision.is_some() {
                 let has_impact = !patch.spots(SPARK).is_empty();
                 assert!(letter != 'H' || has_impact, "{place}: no sign of the crash");
                 continue;
             }
             assert_eq!(patch.joins(), joins, "{place}");
-            if let Tile::Head { heading, .. } = tile {
+            if let Some(heading) = mark.heading {
                 assert_eq!(patch.gaze(), heading, "{place}");
             }
         }

@@ -72,7 +72,7 @@ impl Home {
 }
 
 fn seed_that_scores(problem: &str, side: u16, moves: &[Direction], score: u64) -> u64 {
-    let game = gridtick_problems::find(problem).unwrap().playable().unwrap();
+    let game = gridtick_problems::find(problem).unwrap().playable.unwrap();
     let scores = |seed: &u64| {
         let mut round = Round::new(game, [side, side], *seed).unwrap();
         moves.iter().for_each(|direction| round.step(*direction));

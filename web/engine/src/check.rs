@@ -75,7 +75,7 @@ pub async fn check(
     let problem = gridtick_problems::find(&problem)?;
     let built = Program::build(problem, &code, python).await.map_err(failure)?;
     let Some(program) = built else { return Ok(None) };
-    let cases = problem.cases(SEED, None);
+    let cases = problem.cases(SEED, None).map_err(failure)?;
     if let Some(judged) = not_compiled(&program, cases.len()) {
         return Ok(Some(judged));
     }

@@ -37,7 +37,7 @@ pub fn solve(text: &str, problem: &str, tag: &str) -> Result<String> {
     let playback = scenario.playback();
     let (selection, cut_at) = what_fits(&*playback, PictureFormat::Html, &options)?;
     let solved = json!({
-        "problem": problem.info().id,
+        "problem": problem.id,
         "answer": scenario.answer(),
         "notes": Value::from_iter(warnings.iter().chain(&notes).map(ToString::to_string)),
         "replay": Replay::of(&selection).json(&mut || ()),

@@ -15,24 +15,25 @@ pub fn problems(tag: &str) -> String {
     Value::from_iter(described).to_string()
 }
 
-fn describe(problem: &'static dyn Problem, locale: Locale) -> Value {
+fn describe(problem: &'static Problem, locale: Locale) -> Value {
     let statement = Statement::of(problem, locale);
     let block = |block: &Block| match block {
         Block::Heading(text) => json!({ "heading": text }),
         Block::Paragraph(text) | Block::Verbatim(text) => json!({ "paragraph": text }),
         Block::List(items) => json!({ "list": items }),
     };
-    let samples = lesson::samples(problem).into_iter();
+    let samples = problem.samples().into_iter();
     let samples = samples.map(|case| json!({ "input": case.input, "answer": case.answer }));
     json!({
-        "id": problem.info().id,
-        "title": problem.info().title(locale),
+        "id": problem.id,
+        "title": problem.title(locale),
         "blocks": Value::from_iter(statement.blocks.iter().map(block)),
         "resources": statement.resources,
         "credit": statement.credit,
         "samples": Value::from_iter(samples),
+        "pictured": problem.pictured_sample().map(|sample| sample.input),
         "starter": lesson::starter(problem, Language::Python, locale),
-        "isPlayable": problem.playable().is_some(),
+        "isPlayable": problem.playable.is_some(),
     })
 }
 

@@ -20,7 +20,7 @@ impl Game {
     /// A game on a square board, at `speed` moves a second.
     #[wasm_bindgen(constructor)]
     pub fn new(problem: &str, side: u16, speed: u32, seed: u32) -> Result<Self> {
-        let game = gridtick_problems::find(problem)?.playable();
+        let game = gridtick_problems::find(problem)?.playable;
         let game = game.ok_or_else(|| JsError::new("this problem cannot be played"))?;
         let round = Round::new(game, [side, side], seed.into())?;
         Ok(Self(Session::new(round, Duration::from_secs(1) / speed)))

@@ -6,8 +6,8 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use gridtick_explain::runner::{Batch, Build, Error, Exit, Limit, Mode, Run, Usage, Variant};
+use gridtick_explain::runner::{TracedRun, Traces, Untraced};
 use gridtick_explain::source::{Source, python};
-use gridtick_explain::trace::{TracedRun, Traces, Untraced};
 use gridtick_explain::{LimitOptions, Limits, Runner, Solution};
 use gridtick_problems::{Language, Problem};
 use serde::Deserialize;
@@ -70,12 +70,12 @@ pub(crate) struct Program {
 impl Program {
     /// `None` if it was stopped.
     pub(crate) async fn build(
-        problem: &'static dyn Problem,
+        problem: &'static Problem,
         code: &str,
         python: Python,
     ) -> Result<Option<Self>, Error> {
         let mut source = Source::new(FILE_NAME, code.as_bytes(), Language::Python);
-        let entry = problem.driver(source.language).and_then(|driver| source.entry(driver));
+        let entry = problem.drivers.driver(source.language).and_then(|driver| source.entry(driver));
         let entry = entry.filter(|entry| source.is_driven_by(entry));
         let request = json!({
             "kind": "build",
@@ -86,7 +86,7 @@ impl Program {
         });
         let Some(Built { error, imports }) = ask(&python, &request).await? else { return Ok(None) };
         source.extras.extend(entry.iter().flat_map(|entry| python::extras(entry, &imports)));
-        let limits = Limits::new(problem.info(), Some(source.language), LimitOptions::default());
+        let limits = Limits::new(problem, Some(source.language), LimitOptions::default());
         let solution =
             Solution { problem, source: Some(source), is_driven: entry.is_some(), limits };
         let build = Rc::new(request);
@@ -109,7 +109,7 @@ impl Program {
             "kind": "run",
             "how": how,
             "input": input,
-            "words": is_driven.then(|| problem.driver_words(input)),
+            "words": is_driven.then(|| problem.drivers.driver_words(input)),
             "variant": variant.map(Variant::to_string),
             "milliseconds": time.as_millis() as u64,
             "memoryBytes": limits.memory_bytes() / MEMORY_FACTOR,

@@ -14,11 +14,11 @@ function replayOf(input: string, problem: string): string {
   return (JSON.parse(engine.solve(input, problem, locale)) as Solved).replay;
 }
 
-function problemCard({ id, title, samples }: Problem, before: Problem[], signal: AbortSignal): HTMLElement {
+function problemCard({ id, title, pictured }: Problem, before: Problem[], signal: AbortSignal): HTMLElement {
   const picture = element("div.thumbnail", { "aria-hidden": "true" });
-  const replay = JSON.parse(replayOf(samples[0].input, id)) as Replay;
+  const replay = JSON.parse(replayOf(pictured, id)) as Replay;
   // Problems with the same sample show different seconds of it.
-  const twins = before.filter((other) => other.samples[0].input === samples[0].input).length;
+  const twins = before.filter((other) => other.pictured === pictured).length;
   drawBoard(picture, signal)({ ...replay, detailedFrom: 0 }, Math.max(0, Math.floor(replay.times.length * 0.75) - twins));
   const text = element("div", {}, element("h3", {}, id), element("p", {}, title));
   return element("a.card", { href: `#/solve/${id}` }, picture, text);

@@ -4,7 +4,6 @@
 //! sprites, which both `raster` (GIF, PNG) and `vector` (SVG) draw. A [`Page`] holds a [`Replay`]
 //! instead: the same sprites and the tiles of each frame, which the browser lays out.
 
-mod colour;
 mod error;
 mod font;
 mod page;
@@ -20,9 +19,9 @@ use std::io::Write;
 use gridtick_messages::{Locale, message};
 use gridtick_rules::Cell;
 
-pub use colour::Theme;
 pub use error::PictureError;
 pub use font::{HANGUL_FONT, add_font};
+pub use gridtick_problems::frame::Theme;
 pub use page::Page;
 pub use player::{Replay, ShownGame, player_style};
 pub use selection::{FrameSelection, Seconds};
@@ -43,12 +42,12 @@ pub struct PictureOptions {
     pub scale: Option<u8>,
     /// The most rows and columns to show.
     pub window: Option<(usize, usize)>,
-    /// The cell that the window stays on, instead of following the head.
+    /// The cell that the window stays on, instead of following the game.
     pub centre: Option<Cell>,
     /// How many frames stand side by side in a sheet.
     pub columns: Option<u8>,
-    /// Whether to draw all bombs alike and no blasts, as Bomberman's answer does.
-    pub bombs_only: bool,
+    /// The one layer to draw, in place of the usual ones.
+    pub only_layer: Option<&'static str>,
     /// The language of the captions.
     pub locale: Locale,
 }

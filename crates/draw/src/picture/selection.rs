@@ -2,19 +2,19 @@
 
 use std::iter;
 
-use gridtick_problems::frame::{Pieces, Playback};
+use gridtick_problems::frame::Playback;
 
 use super::scene::{SizeLimits, view_size};
 use super::{PictureError, PictureFormat, PictureOptions};
 
-/// About twice the longest game of leetcode-353 or boj-3190 within the judges' limits.
+/// About twice the longest game that a judge's limits allow to be shown second by second.
 const MOST_FRAMES: usize = 20_000;
 const MOST_SHEET_FRAMES: usize = 120;
-/// Every bomb changes every second, so files grow with frames times cells. This is 64 frames of
-/// the judge's largest grid.
-const MOST_BOMB_CELLS: usize = 64 * 200 * 200;
-/// Enough for Bomberman's overview, whatever the window.
-const LEAST_BOMB_FRAMES: usize = 10;
+/// Where every cell may change in every second, files grow with frames times cells. This is 64
+/// frames of the largest grid that a judge allows.
+const MOST_DENSE_CELLS: usize = 64 * 200 * 200;
+/// Enough for the overview of a game that repeats, whatever the window.
+const LEAST_DENSE_FRAMES: usize = 10;
 
 /// Which seconds to draw. A range includes both ends, which are at most the playback's horizon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,8 +118,8 @@ impl<'a> FrameSelection<'a> {
 fn frame_limit(playback: &dyn Playback, format: PictureFormat, options: &PictureOptions) -> usize {
     let most = if format == PictureFormat::Png { MOST_SHEET_FRAMES } else { MOST_FRAMES };
     let (rows, cols) = view_size(playback.board_info(), options, &SizeLimits::FULL);
-    match playback.board_info().pieces {
-        Pieces::Bombs => (MOST_BOMB_CELLS / (rows * cols)).clamp(LEAST_BOMB_FRAMES, most),
-        Pieces::Snake { .. } => most,
+    match playback.board_info().look.is_dense {
+        true => (MOST_DENSE_CELLS / (rows * cols)).clamp(LEAST_DENSE_FRAMES, most),
+        false => most,
     }
 }

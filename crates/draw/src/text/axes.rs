@@ -14,6 +14,8 @@ pub(super) struct Axes {
     row_number_width: usize,
     /// The characters from one cell to the next.
     pub(super) cell_width: usize,
+    /// The most characters of one cell. They end in its column.
+    pub(super) cell_chars: usize,
     /// Whether the columns' numbers are too long to stand side by side.
     ruler: bool,
 }
@@ -26,7 +28,9 @@ impl Axes {
             longest([0, board_info.rows as i64 - 1].map(|row| numbering.row_label(row)));
         let digits = longest([0, board_info.cols as i64 - 1].map(|col| numbering.col_label(col)));
         let cell_width = if digits == 2 && board_info.cols <= MOST_WIDE_COLUMNS { 3 } else { 2 };
-        Self { numbering, row_number_width, cell_width, ruler: digits >= cell_width }
+        let cell_chars = board_info.look.cell_chars;
+        let cell_width = cell_width.max(cell_chars + 1);
+        Self { numbering, row_number_width, cell_width, cell_chars, ruler: digits >= cell_width }
     }
 
     /// Where the left border stands.
@@ -36,7 +40,7 @@ impl Axes {
 
     /// Where the window's column `index` stands.
     pub(super) fn column(&self, index: usize) -> usize {
-        self.border() + 2 + index * self.cell_width
+        self.border() + 1 + self.cell_chars + index * self.cell_width
     }
 
     pub(super) fn write_row_number(&self, row: i64, drawing: &mut Drawing) {

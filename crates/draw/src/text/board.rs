@@ -4,8 +4,8 @@ use gridtick_problems::frame::{BoardInfo, Frame, Tile, Window};
 use gridtick_rules::{Cell, Direction};
 
 use super::axes::Axes;
-use super::symbols::CRASH;
-use super::{Charset, Drawing, StyledChar, TextStyle, link, symbol};
+use super::symbols::{CRASH, link, symbols};
+use super::{Charset, Drawing, StyledChar, TextStyle};
 
 /// The frame's cells with their row and column numbers. The border is solid at a wall and dotted
 /// where the board goes on. Cells in `marks` stand in brackets; neighbours in a row share a pair.
@@ -17,12 +17,14 @@ pub fn board(board_info: &BoardInfo, frame: &Frame, charset: Charset, marks: &[C
     let mut writer = BoardWriter { board_info, window: frame.window, charset, axes, top, drawing };
 
     writer.edge(Direction::Up, charset.pick(['┌', '┐'], ['+'; 2]));
-    for (row, tiles) in (frame.window.corner.row..).zip(frame.tiles.chunks(frame.window.cols)) {
+    for (row, tiles) in (frame.window.corner.row..).zip(frame.tiles().chunks(frame.window.cols)) {
         writer.row(row, tiles);
     }
     writer.edge(Direction::Down, charset.pick(['└', '┘'], ['+'; 2]));
 
-    if let Some((line, column)) = frame.crash.and_then(|crash| writer.place_of_crash(crash.cell)) {
+    if let Some((line, column)) =
+        frame.collision.and_then(|crash| writer.place_of_crash(crash.cell))
+    {
         *writer.drawing.at(line, column) = CRASH;
     }
     writer.mark(marks);
@@ -80,14 +82,20 @@ impl BoardWriter<'_> {
         self.drawing.new_line();
         self.axes.write_row_number(row, &mut self.drawing);
         self.drawing.push(self.border(Direction::Left));
-        self.drawing.push(link(tiles[0], Direction::Left, self.charset));
-        for (index, tile) in tiles.iter().enumerate() {
-            self.drawing.push(symbol(*tile, self.charset));
-            let gap = if index + 1 == tiles.len() { 1 } else { self.axes.cell_width - 1 };
-            for _ in 0..gap {
-                self.drawing.push(link(*tile, Direction::Right, self.charset));
-            }
+        let (mut cell, mut column) = (Vec::new(), self.axes.border());
+        for (index, &tile) in tiles.iter().enumerate() {
+            cell.extend(symbols(tile, self.charset));
+            // A number that is too long for its cell shows its end.
+            cell.drain(..cell.len().saturating_sub(self.axes.cell_chars));
+            let gap = self.axes.column(index)
+                - std::mem::replace(&mut column, self.axes.column(index))
+                - cell.len();
+            let link = link(tile, Direction::Left, self.charset);
+            std::iter::repeat_n(link, gap)
+                .chain(cell.drain(..))
+                .for_each(|symbol| self.drawing.push(symbol));
         }
+        self.drawing.push(link(tiles[tiles.len() - 1], Direction::Right, self.charset));
         self.drawing.push(self.border(Direction::Right));
     }
 
@@ -104,7 +112,7 @@ impl BoardWriter<'_> {
             self.ends_at_wall(side).then_some(match side {
                 Direction::Up => (line - 1, column),
                 Direction::Down => (line + 1, column),
-                Direction::Left => (line, column - 2),
+                Direction::Left => (line, self.axes.border()),
                 Direction::Right => (line, column + 2),
             })
         };
@@ -117,7 +125,8 @@ impl BoardWriter<'_> {
         places.dedup();
         for run in places.chunk_by(|a, b| *b == (a.0, a.1 + self.axes.cell_width)) {
             let ((line, first), (_, last)) = (run[0], run[run.len() - 1]);
-            *self.drawing.at(line, first - 1) = StyledChar::new('[', TextStyle::Mark);
+            *self.drawing.at(line, first - self.axes.cell_chars) =
+                StyledChar::new('[', TextStyle::Mark);
             *self.drawing.at(line, last + 1) = StyledChar::new(']', TextStyle::Mark);
         }
     }

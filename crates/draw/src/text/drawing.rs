@@ -3,6 +3,7 @@
 use std::fmt::{self, Write};
 
 use anstyle::{AnsiColor, Style};
+use gridtick_problems::frame::Colour;
 use unicode_width::UnicodeWidthChar;
 
 /// What a character stands for, which decides its colour.
@@ -14,16 +15,8 @@ pub enum TextStyle {
     Strong,
     /// Numbers, empty cells and other background.
     Faint,
-    /// The snake's head.
-    Head,
-    /// The rest of the snake.
-    Snake,
-    /// Food or an apple.
-    Food,
-    /// A bomb that goes off in the next second.
-    DueBomb,
-    /// A cell that a blast just cleared.
-    Blast,
+    /// A piece of this colour.
+    Piece(Colour),
     /// The fatal move.
     Crash,
     /// The brackets around a marked cell.
@@ -37,10 +30,18 @@ impl TextStyle {
             Self::Plain => Style::new(),
             Self::Strong => Style::new().bold(),
             Self::Faint => Style::new().dimmed(),
-            Self::Head => AnsiColor::Green.on_default().bold(),
-            Self::Snake => AnsiColor::Green.on_default(),
-            Self::Food | Self::DueBomb => AnsiColor::Red.on_default(),
-            Self::Blast => AnsiColor::Yellow.on_default().bold(),
+            Self::Piece(colour) => match colour {
+                Colour::Muted | Colour::Silver => Style::new().dimmed(),
+                Colour::Pine => AnsiColor::Green.on_default().bold(),
+                Colour::Green => AnsiColor::Green.on_default(),
+                Colour::Red => AnsiColor::Red.on_default(),
+                Colour::Flame => AnsiColor::Yellow.on_default().bold(),
+                Colour::Spark => AnsiColor::Yellow.on_default(),
+                Colour::Blue => AnsiColor::Blue.on_default().bold(),
+                Colour::Sky => AnsiColor::Cyan.on_default(),
+                Colour::Mark => AnsiColor::Magenta.on_default(),
+                _ => Style::new(),
+            },
             Self::Crash => AnsiColor::Red.on_default().bold(),
             Self::Mark => AnsiColor::Magenta.on_default().bold(),
         }

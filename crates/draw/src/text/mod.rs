@@ -17,12 +17,12 @@ mod tests;
 mod width;
 
 use gridtick_messages::Locale;
-use gridtick_problems::frame::{BoardInfo, Frame, Tile};
+use gridtick_problems::frame::{BoardInfo, Frame};
 
 pub use axes::capacity;
 pub use board::board;
 pub use drawing::{Drawing, StyledChar, TextStyle};
-pub use symbols::{Charset, legend, link, symbol};
+pub use symbols::{Charset, legend};
 pub use width::{padded, truncated, width};
 
 use crate::words;
@@ -37,7 +37,7 @@ pub fn frame(board_info: &BoardInfo, frame: &Frame, charset: Charset, locale: Lo
 /// One line such as `second 5: ate the apple at (3,4) [length 2]`.
 pub fn headline(board_info: &BoardInfo, frame: &Frame, locale: Locale) -> Drawing {
     let (caption, totals) =
-        (words::caption(board_info, frame, locale), words::totals(frame, locale));
+        (words::caption(board_info, frame, locale), words::totals(board_info, frame, locale));
     let mut line = Drawing::default();
     line.new_line();
     line.write(&words::time_label(board_info, frame.time, locale), TextStyle::Strong);
@@ -45,7 +45,7 @@ pub fn headline(board_info: &BoardInfo, frame: &Frame, locale: Locale) -> Drawin
         line.write(": ", TextStyle::Plain);
         line.write(
             &caption,
-            if frame.crash.is_some() { TextStyle::Crash } else { TextStyle::Plain },
+            if frame.collision.is_some() { TextStyle::Crash } else { TextStyle::Plain },
         );
     }
     if !totals.is_empty() {
@@ -54,18 +54,15 @@ pub fn headline(board_info: &BoardInfo, frame: &Frame, locale: Locale) -> Drawin
     line
 }
 
-/// The cells alone, one character each, as a debug print of a few lines would write them: `H` head,
-/// `#` the rest of the snake, `*` food, `O` bomb and `.` nothing.
-pub fn bare(frame: &Frame) -> String {
-    let mut text = String::with_capacity(frame.tiles.len() + frame.window.rows);
-    for row in frame.tiles.chunks(frame.window.cols) {
-        text.extend(row.iter().map(|tile| match tile {
-            Tile::Empty | Tile::Cleared { .. } => '.',
-            Tile::Food => '*',
-            Tile::Head { .. } => 'H',
-            Tile::Body { .. } | Tile::Tail { .. } => '#',
-            Tile::Bomb { .. } => 'O',
-        }));
+/// The cells alone, as a debug print of a few lines would write them: a character for each or, on a
+/// board of numbers, words with a space between them.
+pub fn bare(board_info: &BoardInfo, frame: &Frame) -> String {
+    let mut text = String::new();
+    for row in frame.tiles().chunks(frame.window.cols) {
+        for (index, &tile) in row.iter().enumerate() {
+            text.extend((index > 0 && board_info.look.cell_chars > 1).then_some(' '));
+            symbols::write_bare(tile, &mut text);
+        }
         text.push('\n');
     }
     text

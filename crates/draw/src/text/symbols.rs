@@ -1,8 +1,8 @@
 //! The character for each tile.
 
 use gridtick_messages::{Locale, message};
-use gridtick_problems::frame::{BoardInfo, FoodKind, Pieces, Tile};
-use gridtick_rules::Direction::{self, Down, Left, Right, Up};
+use gridtick_problems::frame::{BoardInfo, Mark, Piece, Tile};
+use gridtick_rules::Direction;
 
 use super::{Drawing, StyledChar, TextStyle};
 
@@ -28,87 +28,56 @@ impl Charset {
 
 pub(super) const CRASH: StyledChar = StyledChar::new('X', TextStyle::Crash);
 
-/// The character for `tile`.
-pub fn symbol(tile: Tile, charset: Charset) -> StyledChar {
-    let (unicode, ascii, style) = match tile {
-        Tile::Empty => ('·', '.', TextStyle::Faint),
-        Tile::Food => ('◆', '*', TextStyle::Food),
-        // Not U+25B6 and U+25C0, which some terminals draw as wide emoji.
-        Tile::Head { heading: Up, .. } => ('▲', '^', TextStyle::Head),
-        Tile::Head { heading: Right, .. } => ('►', '>', TextStyle::Head),
-        Tile::Head { heading: Down, .. } => ('▼', 'v', TextStyle::Head),
-        Tile::Head { heading: Left, .. } => ('◄', '<', TextStyle::Head),
-        Tile::Body { from, to } => {
-            let (unicode, ascii) = pipe(from, to);
-            (unicode, ascii, TextStyle::Snake)
-        }
-        Tile::Tail { .. } => ('○', 'o', TextStyle::Snake),
-        Tile::Bomb { fuse } => {
-            let digit = char::from_digit(fuse.into(), 10).unwrap_or('O');
-            (digit, digit, if fuse == 1 { TextStyle::DueBomb } else { TextStyle::Plain })
-        }
-        Tile::Cleared { exploded: true } => ('*', '*', TextStyle::Blast),
-        Tile::Cleared { exploded: false } => ('+', '+', TextStyle::Blast),
+/// The characters of `tile`: the top mark's symbol and its number.
+pub(super) fn symbols(tile: Tile, charset: Charset) -> impl Iterator<Item = StyledChar> {
+    let symbol = |mark: Mark| {
+        let glyph = mark.glyph();
+        let symbol = glyph.symbols.chars().nth(charset as usize).filter(|symbol| *symbol != ' ')?;
+        Some(StyledChar::new(symbol, TextStyle::Piece(glyph.colour)))
     };
-    StyledChar::new(charset.pick(unicode, ascii), style)
+    let top = top_mark(tile).glyph();
+    let digits = top.number.map(|number| number.to_string().into_bytes()).into_iter().flatten();
+    let digits =
+        digits.map(move |digit| StyledChar::new(digit.into(), TextStyle::Piece(top.colour)));
+    symbol(top_mark(tile)).or_else(|| symbol(tile.ground?)).into_iter().chain(digits)
 }
 
-fn pipe(from: Direction, to: Direction) -> (char, char) {
-    match (from.min(to), from.max(to)) {
-        (Up, Right) => ('┗', '\\'),
-        (Up, Left) => ('┛', '/'),
-        (Right, Down) => ('┏', '/'),
-        (Down, Left) => ('┓', '\\'),
-        (Up | Down, _) => ('┃', '|'),
-        (Right | Left, _) => ('━', '-'),
+pub(super) fn write_bare(tile: Tile, text: &mut String) {
+    let glyph = top_mark(tile).glyph();
+    match glyph.number {
+        Some(number) => *text += &number.to_string(),
+        None => text.extend(glyph.symbols.chars().last()),
     }
 }
 
-/// What fills the gap on one `side` of `tile`, left or right: more snake, or a space.
-pub fn link(tile: Tile, side: Direction, charset: Charset) -> StyledChar {
-    let joined = match tile {
-        Tile::Head { neck, .. } => neck == Some(side),
-        Tile::Body { from, to } => from == side || to == side,
-        Tile::Tail { to } => to == side,
-        Tile::Empty | Tile::Food | Tile::Bomb { .. } | Tile::Cleared { .. } => false,
-    };
-    if joined {
-        StyledChar::new(charset.pick('━', '-'), TextStyle::Snake)
-    } else {
-        StyledChar::BLANK
-    }
+fn top_mark(tile: Tile) -> Mark {
+    tile.marks().next_back().unwrap_or(Piece::NONE.mark(0))
+}
+
+/// What fills the gap on one `side` of `tile`, left or right: more of its chain, or a space.
+pub(super) fn link(tile: Tile, side: Direction, charset: Charset) -> StyledChar {
+    let joined = tile.marks().find(|mark| [mark.ahead, mark.behind].contains(&Some(side)));
+    joined.map_or(StyledChar::BLANK, |mark| {
+        let link = Mark { heading: None, ahead: Some(side), behind: Some(side.opposite()), ..mark };
+        symbols(link.into(), charset).next().unwrap_or(StyledChar::BLANK)
+    })
 }
 
 /// One line that says what the characters on this board mean.
 pub fn legend(board_info: &BoardInfo, charset: Charset, locale: Locale) -> Drawing {
-    let of = |tiles: &[Tile]| tiles.iter().map(|tile| symbol(*tile, charset)).collect::<Vec<_>>();
-    let food_id = |food| if food == FoodKind::Apple { "legend-apple" } else { "legend-food" };
-    let entries = match board_info.pieces {
-        Pieces::Snake { food } => vec![
-            (of(&[Tile::Head { heading: Right, neck: None }]), Some("legend-head")),
-            (of(&[Tile::Body { from: Left, to: Right }]), Some("legend-body")),
-            (of(&[Tile::Tail { to: Right }]), Some("legend-tail")),
-            (of(&[Tile::Food]), food.map(food_id)),
-            (vec![CRASH], Some("legend-crash")),
-        ],
-        Pieces::Bombs => vec![
-            (of(&[3, 2, 1].map(|fuse| Tile::Bomb { fuse })), Some("legend-fuses")),
-            (of(&[Tile::Cleared { exploded: true }]), Some("legend-exploded")),
-            (of(&[Tile::Cleared { exploded: false }]), Some("legend-cleared-by-neighbour")),
-        ],
-    };
+    let locale = locale.with(board_info.look.texts);
     let mut line = Drawing::default();
     line.new_line();
-    for (characters, meaning) in entries {
-        let Some(meaning) = meaning else { continue };
+    for alike in board_info.look.legend.chunk_by(|a, b| a.1 == b.1) {
         if line.width() > 0 {
             line.write("   ", TextStyle::Plain);
         }
-        for character in characters {
-            line.push(character);
-            line.push(StyledChar::BLANK);
+        for &(mark, _) in alike {
+            symbols(mark.into(), charset)
+                .chain([StyledChar::BLANK])
+                .for_each(|symbol| line.push(symbol));
         }
-        line.write(&message!(locale, meaning), TextStyle::Faint);
+        line.write(&message!(locale, alike[0].1), TextStyle::Faint);
     }
     line
 }

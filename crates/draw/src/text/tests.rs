@@ -1,24 +1,21 @@
-use gridtick_problems::frame::{Cause, Crash, Event, Numbering, Pieces, TimeUnit, Totals, Window};
+use gridtick_messages::phrase;
+use gridtick_problems::frame::{Collision, Content, Layer, Numbering, Window};
+use gridtick_problems::snake::look::{FOOD, SNAKE};
+use gridtick_rules::Cell;
 use gridtick_rules::Direction::{self, Down, Left, Right, Up};
-use gridtick_rules::{Cell, Turn};
 use insta::assert_snapshot;
 
 use super::*;
 
 fn board_info(rows: u64, cols: u64, numbering: Numbering) -> BoardInfo {
-    BoardInfo {
-        rows,
-        cols,
-        numbering,
-        pieces: Pieces::Snake { food: None },
-        unit: TimeUnit::Second,
-    }
+    let scenario = gridtick_problems::find("10875").unwrap().scenario("1 0").unwrap();
+    BoardInfo { rows, cols, numbering, ..*scenario.playback().board_info() }
 }
 
 fn empty(window: Window) -> Frame {
-    let tiles = vec![Tile::Empty; window.rows * window.cols];
-    let (events, totals) = (vec![Event::Turned(Turn::Left)], Some(Totals::Length(8)));
-    Frame { time: 7, window, tiles, crash: None, events, totals }
+    let (facts, totals) =
+        (vec![phrase!("event-turned-left")], Some(phrase!("totals-length", length = 8)));
+    Frame { time: 7, window, layers: Vec::new(), collision: None, facts, totals }
 }
 
 /// A snake with every kind of corner, and an apple.
@@ -26,17 +23,12 @@ fn coil() -> (BoardInfo, Frame) {
     let board_info = board_info(3, 4, Numbering::RowCol { first: 1 });
     let mut frame = empty(Window::around(&board_info, Cell::default(), 9, 9));
     let moves = [Up, Right, Down, Down, Right, Up, Right];
-    let mut cell = Cell::new(1, 0);
-    for index in 0..=moves.len() {
-        let from = index.checked_sub(1).map(|before| moves[before].opposite());
-        frame.tiles[frame.window.index(cell).unwrap()] = match (from, moves.get(index).copied()) {
-            (Some(from), Some(to)) => Tile::Body { from, to },
-            (None, Some(to)) => Tile::Tail { to },
-            (neck, None) => Tile::Head { heading: Right, neck },
-        };
-        cell = cell.neighbour(moves.get(index).copied().unwrap_or(Right));
-    }
-    frame.tiles[3] = Tile::Food;
+    let mut cells = vec![Cell::new(1, 0)];
+    moves.into_iter().for_each(|way| cells.insert(0, cells[0].neighbour(way)));
+    frame.layers = vec![
+        Layer::new("snake", Content::Chain(cells), SNAKE.mark(0).facing(Right)),
+        Layer::new("food", Content::Cell(Cell::new(0, 3)), FOOD.mark(0)),
+    ];
     (board_info, frame)
 }
 
@@ -61,7 +53,7 @@ fn a_snake_shows_its_path_in_both_charsets_and_bare() {
     3 | . \-/ . |
       +---------+
     ");
-    assert_snapshot!(bare(&coil), @r"
+    assert_snapshot!(bare(&board_info, &coil), @r"
     ##.*
     ###H
     .##.
@@ -89,8 +81,7 @@ fn a_crash_shows_on_each_wall_but_not_on_a_dotted_border() {
         let crashed = |side: u64, cell: Cell| {
             let board_info = board_info(side, side, Numbering::RowCol { first: 0 });
             let mut frame = empty(Window::around(&board_info, cell, 1, 1));
-            frame.crash =
-                Some(Crash { cell: cell.neighbour(heading), heading, cause: Cause::Wall });
+            frame.collision = Some(Collision { cell: cell.neighbour(heading), heading });
             board(&board_info, &frame, Charset::Ascii, &[]).to_string()
         };
         let expected = match heading {

@@ -132,7 +132,7 @@ impl<R: Runner> Prover<'_, '_, R> {
 
         // The first suite has shown that it keeps to the limits on the largest inputs.
         let known: HashSet<_> = cases.iter().map(|case| &case.input).collect();
-        let second = tester.solution.problem.cases(self.seed.wrapping_add(1), None);
+        let second = tester.solution.problem.cases(self.seed.wrapping_add(1), None)?;
         let second: Vec<_> = second
             .iter()
             .filter(|case| case.input.len() <= SHORT_INPUT && !known.contains(&case.input))

@@ -15,7 +15,7 @@ use crate::judge::Outcomes;
 use crate::runner::Error;
 use crate::source::Source;
 use crate::tester::Tester;
-use crate::{Outcome, Runner, Settings, Verdict};
+use crate::{Outcome, Runner, Verdict};
 
 /// Far above any solution of these problems.
 const MOST_TOKENS: usize = 10_000;
@@ -33,31 +33,29 @@ const LEAST_PERCENT: usize = 50;
 /// A trap is no coincidence, so it needs less.
 const LEAST_PERCENT_OF_A_TRAP: usize = 20;
 
-/// `cases` start with those of `settings`, and `outcomes` are the program's own on them.
+/// `cases` start with the `total` that were made from `seed`, and `outcomes` are the program's own on them.
 pub(crate) async fn search(
     tester: &Tester<'_, impl Runner>,
     cases: &[&Case],
     outcomes: &Outcomes,
-    settings: Settings<'_>,
+    (total, seed): (usize, u64),
+    time: SearchTime,
 ) -> Result<Option<Fix>, Error> {
     let Some(original) = &tester.solution.source else { return Ok(None) };
-    if original.indices().len() > MOST_TOKENS
-        || settings.search_time == SearchTime::Given(Default::default())
-    {
+    if original.indices().len() > MOST_TOKENS || time == SearchTime::Given(Default::default()) {
         return Ok(None);
     }
-    let budget = &Budget::new(settings.search_time, original.language);
+    let budget = &Budget::new(time, original.language);
     let standings = cases
         .iter()
         .zip(outcomes)
         .map(|(&case, outcome)| Standing { case: case.clone(), outcome: outcome.clone() });
     let mut search = Search {
-        prover: Prover { tester, budget, seed: settings.seed },
+        prover: Prover { tester, budget, seed },
         standings: standings.collect(),
         letters: letters(cases),
         refused: HashSet::new(),
     };
-    let total = settings.cases.len();
     let passed = |standings: &[Standing]| {
         standings[..total].iter().filter(|standing| standing.passes()).count()
     };

@@ -143,7 +143,7 @@ fn a_program_may_be_cut_off_or_lack_any_token() {
     {
         let whole = Source::new(
             "a",
-            lesson::starter(problem, language, Default::default()).as_bytes(),
+            lesson::starter(problem, language, Default::default()).unwrap().as_bytes(),
             language,
         );
         for at in whole.indices().step_by(7) {

@@ -143,8 +143,8 @@ const NOT_FOUND: [(&str, &str); 8] = [
 
 impl Source {
     /// Why it does not compile, where more can be said than the compiler does.
-    pub fn compile_advice(&self, problem: &dyn Problem, error: &CompileError) -> Option<Advice> {
-        let entry = problem.driver(self.language).and_then(|driver| self.entry(driver));
+    pub fn compile_advice(&self, problem: &Problem, error: &CompileError) -> Option<Advice> {
+        let entry = problem.drivers.driver(self.language).and_then(|driver| self.entry(driver));
         let fence = self.text.lines().position(|line| line.starts_with("```"));
         let is_fragment = entry.is_none() && self.lacks_a_start();
         // A compiler that refuses one of our calls may still quote the person's lines in its notes.

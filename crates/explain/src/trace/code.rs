@@ -1,9 +1,13 @@
 //! What can be told about a line of the person's file from its words and its indentation.
 
+use std::collections::BTreeSet;
+
 use crate::source::Source;
 
 const BRANCH_WORDS: [&str; 8] = ["if", "elif", "else", "while", "for", "switch", "case", "?"];
 const EXIT_WORDS: [&str; 5] = ["break", "return", "exit", "quit", "goto"];
+
+const OUTPUT_WORDS: [&str; 7] = ["print", "println", "printf", "cout", "write", "puts", "return"];
 
 #[derive(Default)]
 struct Line<'a> {
@@ -35,7 +39,7 @@ impl<'a> Code<'a> {
         1..self.lines.len()
     }
 
-    pub(super) fn tokens(&self, line: usize) -> &[&'a str] {
+    fn tokens(&self, line: usize) -> &[&'a str] {
         self.lines.get(line).map_or(&[], |line| &line.tokens)
     }
 
@@ -74,35 +78,91 @@ impl<'a> Code<'a> {
         self.mentions(line, "while") || std::iter::once(line).chain(direct).any(exits)
     }
 
-    /// Whether it has `word =`, `word += `, `word++` or the like.
-    pub(super) fn assigns(&self, line: usize, word: &str) -> bool {
+    pub(super) fn is_loop(&self, line: usize) -> bool {
+        self.mentions(line, "while") || self.mentions(line, "for")
+    }
+
+    pub(super) fn gives_an_answer(&self, line: usize) -> bool {
+        let is_constant =
+            matches!(self.tokens(line), ["return", "0", ..] | ["return"] | ["return", ";"]);
+        !is_constant && OUTPUT_WORDS.iter().any(|word| self.mentions(line, word))
+    }
+
+    /// Whether it assigns to `word` or to an item of it, or starts by calling one of its methods.
+    pub(super) fn changes(&self, line: usize, word: &str) -> bool {
         let tokens = self.tokens(line);
         (0..tokens.len()).filter(|&at| tokens[at] == word).any(|at| match &tokens[at + 1..] {
             ["=", "=", ..] => false,
-            ["=", ..] | ["+" | "-" | "%" | "*", "=", ..] | ["+", "+", ..] | ["-", "-", ..] => true,
-            [",", _, "=", ..] => true,
+            ["=", ..]
+            | ["+" | "-" | "%" | "*", "=", ..]
+            | ["+", "+", ..]
+            | ["-", "-", ..]
+            | [",", _, "=", ..] => true,
+            ["[" | ".", ..] => {
+                !self.is_branch(line)
+                    && tokens[..at].iter().all(|token| ["self", "this", "."].contains(token))
+            }
             _ => false,
         })
+    }
+
+    /// Whether some line has `list[index`.
+    pub(super) fn indexes(&self, list: &str, index: &str) -> bool {
+        self.lines.iter().any(|line| {
+            let brackets = line
+                .tokens
+                .split(|token| *token == list)
+                .skip(1)
+                .filter(|rest| rest.first() == Some(&"["));
+            brackets
+                .flat_map(|rest| rest.iter().take_while(|token| **token != "]"))
+                .any(|token| *token == index)
+        })
+    }
+
+    /// The innermost branch among `ran` that is around `line`, or around a call of its function.
+    pub(super) fn guard_among(&self, line: usize, ran: &[usize]) -> Option<usize> {
+        let outwards = |line| {
+            std::iter::successors(Some(line), |&at| self.previous_arm(at).or(self.parent(at)))
+        };
+        let guard =
+            |line| outwards(line).find(|at| ran.contains(at)).filter(|&at| self.is_branch(at));
+        guard(line).or_else(|| {
+            let (header, name) =
+                outwards(line).skip(1).find_map(|at| Some((at, self.function_name(at)?)))?;
+            self.numbers().filter(|&at| at != header && self.mentions(at, name)).find_map(guard)
+        })
+    }
+
+    /// The lines that an edit must touch to change a run of `ran`: those, their neighbours, and
+    /// whatever is not a statement in a block that never ran.
+    pub(super) fn around(&self, ran: &[usize]) -> BTreeSet<usize> {
+        let ran = BTreeSet::from_iter(ran.iter().copied());
+        let is_near = |line: &usize| {
+            self.parent(*line).is_none_or(|parent| ran.contains(&parent) || !self.is_branch(parent))
+        };
+        self.numbers().filter(|line| ran.contains(line) || is_near(line)).collect()
     }
 
     /// The line that opens the block around `line`. For an `else`, that is its `if`.
     pub(super) fn parent(&self, line: usize) -> Option<usize> {
         let opens = |at: &usize| {
-            let is_bare = self.tokens(*at).iter().all(|it| ["{", "}", ":", "else"].contains(it));
+            let is_bare =
+                self.tokens(*at).iter().all(|token| ["{", "}", ":", "else"].contains(token));
             self.indent(*at) < self.indent(line) && !is_bare
         };
         (1..line).rev().find(opens)
     }
 
     /// The `if` or `else if` just before this `else if`.
-    pub(super) fn previous_arm(&self, line: usize) -> Option<usize> {
+    fn previous_arm(&self, line: usize) -> Option<usize> {
         let is_later_arm = self.mentions(line, "elif") || self.mentions(line, "else");
         let is_arm = |at: &usize| self.indent(*at) <= self.indent(line) && self.is_branch(*at);
         (1..line).rev().find(is_arm).filter(|_| is_later_arm)
     }
 
     /// The name of the function that `line` starts.
-    pub(super) fn function_name(&self, line: usize) -> Option<&'a str> {
+    fn function_name(&self, line: usize) -> Option<&'a str> {
         let tokens = self.tokens(line);
         let name = tokens.iter().position(|token| *token == "(")?.checked_sub(1)?;
         (!BRANCH_WORDS.contains(&tokens[name])).then(|| tokens[name])

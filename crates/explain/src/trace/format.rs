@@ -1,12 +1,12 @@
 //! The trace that every tracer writes. `docs/contributing/tracing.md` describes it.
 
 use std::collections::BTreeMap;
-use std::ops::Range;
+use std::fmt;
 
 use serde::Deserialize;
 use serde_json::Value as Json;
 
-/// How deep the fields of an object count as variables of their own, as in `game.snake.body`.
+/// How deep the fields of an object count as variables of their own, as in `game.board.cells`.
 const FIELD_DEPTH: usize = 2;
 
 /// A copy of one of the program's values.
@@ -54,6 +54,25 @@ impl Value {
     }
 }
 
+/// Nearly as Python would print it, in any language.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (items, [open, close]): (Vec<_>, _) = match self {
+            Self::Number(number) => return number.fmt(f),
+            Self::Text(text) => return write!(f, "'{text}'"),
+            Self::Unknown => return f.write_str("?"),
+            Self::List(items) => (items.iter().map(Self::to_string).collect(), ['[', ']']),
+            Self::Map(pairs) => {
+                (pairs.iter().map(|(key, item)| format!("{key}:{item}")).collect(), ['{', '}'])
+            }
+            Self::Object(fields) => {
+                (fields.iter().map(|(name, item)| format!("{name}={item}")).collect(), ['(', ')'])
+            }
+        };
+        write!(f, "{open}{}{close}", items.join(","))
+    }
+}
+
 /// What something held from each step on.
 #[derive(Clone, Debug)]
 pub(super) struct History<T>(pub(super) Vec<(usize, T)>);
@@ -79,11 +98,6 @@ impl<T: PartialEq> History<T> {
     pub(super) fn before(&self, step: usize) -> Option<&T> {
         self.last_before(step).map(|(_, value)| value)
     }
-
-    pub(super) fn within(&self, steps: &Range<usize>) -> &[(usize, T)] {
-        let index = |step: usize| self.0.partition_point(|(at, _)| *at < step);
-        &self.0[index(steps.start)..index(steps.end.max(steps.start))]
-    }
 }
 
 /// One run, line by line.
@@ -93,7 +107,7 @@ pub(super) struct Trace {
     pub(super) lines: Vec<usize>,
     pub(super) variables: BTreeMap<String, History<Value>>,
     /// Each step before which some lines ran unwatched, with those lines.
-    pub(super) gaps: Vec<(usize, Vec<usize>)>,
+    gaps: Vec<(usize, Vec<usize>)>,
     /// `None` if the tracer stopped first.
     pub(super) end: Option<End>,
 }
@@ -142,6 +156,14 @@ impl Trace {
             }
         }
         self.variables.entry(name).or_default().push(self.lines.len(), value);
+    }
+
+    /// The step from which `line` may have run without a record.
+    pub(super) fn unwatched_from(&self, line: usize) -> usize {
+        self.gaps
+            .iter()
+            .find(|(_, skipped)| skipped.contains(&line))
+            .map_or(usize::MAX, |(step, _)| *step)
     }
 
     pub(super) fn changes(&self, variable: &str) -> &[(usize, Value)] {

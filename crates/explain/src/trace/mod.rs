@@ -1,76 +1,39 @@
 //! Looks inside a program, to find where its own game first differs from the right one.
 //!
 //! A [`Runner`] records the program's variables on the counterexample and on a few small games.
-//! Which variable holds the snake or the grid is decided by its values, never by its name.
+//! Which variable holds which layer is decided by its values, never by its name.
 //! `docs/contributing/tracing.md` describes the format and the method.
 
-mod blame;
 mod code;
-mod divergence;
+mod difference;
+mod evidence;
 mod format;
-mod grid;
-mod inputs;
-mod playback;
-mod snake;
+mod game;
+mod reading;
+mod shape;
+mod slice;
 #[cfg(test)]
 mod tests;
+mod track;
+mod trust;
+mod twin;
 
-use gridtick_problems::frame::Pieces;
-use gridtick_problems::mistakes::{Moment, WrongMove};
-use gridtick_problems::{Scenario, input};
+use gridtick_problems::cases::Case;
+use gridtick_problems::mistakes::EXTRA_OUTPUT;
 
-pub use divergence::{Divergence, DivergenceKind, OwnGame, SnakeCells};
+pub use evidence::evidence;
+pub use twin::Twins;
 
-use crate::report::{Diagnosis, Failure, Symptom};
+use crate::answer_position::AnswerPosition;
+use crate::report::{Diagnosis, Difference, Divergence, Failure, Symptom};
+use crate::runner::{Exit, TracedRun, Traces};
 use crate::{Outcome, Runner, Solution, Verdict};
 use code::Code;
 use format::{End, Trace};
+use game::Game;
 
 /// A longer counterexample is too large a game to follow.
 const MOST_INPUT_BYTES: usize = 4000;
-
-/// What a [`Runner`] answers when it is asked for traces.
-pub enum Traces {
-    /// One for each input, in order.
-    Recorded(Vec<TracedRun>),
-    /// There should be some, and there are none.
-    Missing(Untraced),
-    /// The language has no tracer.
-    Unavailable,
-}
-
-/// Why a program in a language that has a tracer was not traced.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Untraced {
-    /// The language is traced with gdb, which is not installed.
-    NeedsGdb,
-    /// The tracer failed, and these are its last words.
-    Failed(String),
-}
-
-impl Untraced {
-    /// A failure, told by the last line of `messages` that names an error, or else by the last.
-    pub fn from_messages(messages: &str) -> Self {
-        let mut lines = messages.lines().map(str::trim).filter(|line| !line.is_empty());
-        let names_one = |line: &&str| ["rror", "Exception"].iter().any(|word| line.contains(word));
-        let cause = lines.clone().rfind(names_one).or_else(|| lines.next_back());
-        Self::Failed(cause.unwrap_or("-").to_owned())
-    }
-}
-
-/// One run under a tracer.
-pub struct TracedRun {
-    /// The program's answer.
-    pub output: String,
-    /// What the tracer wrote.
-    pub trace: String,
-}
-
-struct TracedCase {
-    scenario: Box<dyn Scenario>,
-    output: String,
-    trace: Trace,
-}
 
 /// Adds what the program's own game shows to `failure`, and takes out what it contradicts.
 pub(crate) async fn look_inside(solution: &Solution, runner: &impl Runner, failure: &mut Failure) {
@@ -79,79 +42,71 @@ pub(crate) async fn look_inside(solution: &Solution, runner: &impl Runner, failu
         failure.symptom,
         Some(Symptom::TooSlow | Symptom::TooMuchMemory | Symptom::OutputFormat)
     );
-    if is_flaky
-        || is_game_right
-        || runner.is_interrupted()
-        || failure.case.input.len() > MOST_INPUT_BYTES
-    {
+    let can_be_followed =
+        failure.scenario.is_some() && failure.case.input.len() <= MOST_INPUT_BYTES;
+    if is_flaky || is_game_right || !can_be_followed || runner.is_interrupted() {
         return;
     }
-    let evidence = inputs::evidence(solution.problem.info().id);
-    let others = evidence.iter().filter(|input| **input != failure.case.input);
-    let inputs: Vec<_> =
-        [&failure.case.input].into_iter().chain(others).map(String::as_str).collect();
-    match runner.trace(&inputs).await {
-        Traces::Recorded(runs) => {
-            failure.divergence = find(solution, &inputs, runs, &failure.outcome);
+    let others =
+        evidence(solution.problem).into_iter().filter(|case| case.input != failure.case.input);
+    let cases = Vec::from_iter([failure.case.clone()].into_iter().chain(others));
+    match runner.trace(&Vec::from_iter(cases.iter().map(|case| case.input.as_str()))).await {
+        Traces::Recorded(runs)
+            if runs.first().is_some_and(|run| is_same_run(run, &failure.outcome)) =>
+        {
+            failure.divergence = divergence(solution, &cases, &runs);
+            failure.divergence.take_if(|found| {
+                found.second.is_none() && failure.outcome.verdict != Verdict::WrongAnswer
+            });
             drop_contradicted(failure);
         }
         Traces::Missing(why) => failure.untraced = Some(why).filter(|_| !runner.is_interrupted()),
-        Traces::Unavailable => {}
+        Traces::Recorded(_) | Traces::Unavailable => {}
     }
 }
 
-/// The first of `inputs` is the counterexample, which was judged as `outcome`.
-fn find(
-    solution: &Solution,
-    inputs: &[&str],
-    runs: Vec<TracedRun>,
-    outcome: &Outcome,
-) -> Option<Divergence> {
-    let cases = inputs.iter().zip(runs).map(|(text, TracedRun { output, trace })| {
-        let scenario = input::read_str(text, Some(solution.problem)).ok()?.scenario;
-        Some(TracedCase { scenario, output, trace: Trace::read(&trace) })
-    });
-    let cases: Vec<_> = cases.collect::<Option<_>>()?;
-    if !is_same_run(cases.first()?, outcome) {
-        return None;
-    }
-    let code = Code::new(solution.source.as_ref()?);
-    let pieces = cases[0].scenario.playback().board_info().pieces;
-    match pieces {
-        Pieces::Snake { .. } => snake::divergence(&cases, &code),
-        Pieces::Bombs => grid::divergence(&cases, &code),
-    }
+/// Where the program's game differs in the first of `cases`, whatever it answered there. The others
+/// show which variable is which.
+pub fn divergence(solution: &Solution, cases: &[Case], runs: &[TracedRun]) -> Option<Divergence> {
+    difference::first(&games(solution, cases, runs)?, &Code::new(solution.source.as_ref()?))
+}
+
+fn games(solution: &Solution, cases: &[Case], runs: &[TracedRun]) -> Option<Vec<Game>> {
+    let game = |(case, run): (&Case, &TracedRun)| {
+        let answer = AnswerPosition::LastLines.answer(&run.output, &case.answer);
+        let is_answered = solution.problem.drivers.compare(&case.answer, &answer).is_none();
+        Some(Game::new(
+            &*solution.problem.scenario(&case.input)?.playback(),
+            Trace::read(&run.trace),
+            is_answered,
+        ))
+    };
+    cases.iter().zip(runs).map(game).collect()
 }
 
 /// A program with undefined behaviour may do something else under a debugger, and then its trace
 /// does not explain the run that was judged.
-fn is_same_run(traced: &TracedCase, judged: &Outcome) -> bool {
-    let [output, judged_output] = [&traced.output, &judged.run.output].map(|it| it.trim_end());
-    match traced.trace.end {
+fn is_same_run(traced: &TracedRun, judged: &Outcome) -> bool {
+    let [output, judged_output] = [&traced.output, &judged.run.output].map(|text| text.trim_end());
+    match Trace::read(traced.trace.lines().last().unwrap_or_default()).end {
         Some(End::Exit) => output == judged_output && judged.verdict == Verdict::WrongAnswer,
-        Some(End::Crash) => judged.run.exit != crate::runner::Exit::Success,
+        Some(End::Crash) => judged.run.exit != Exit::Success,
         None => judged.run.exceeded.is_some() || judged_output.starts_with(output),
     }
 }
 
-/// A listed mistake is named from outputs alone, and two different faults can give the same outputs.
+/// A known mistake is named from outputs alone, and two different faults can give the same outputs.
 fn drop_contradicted(failure: &mut Failure) {
-    use DivergenceKind::{AnswerWrong, DidNotGrow, KeptTail, LostHead};
-    let (Some(divergence), Some(moment)) = (&failure.divergence, &mut failure.moment) else {
-        return;
-    };
-    let Diagnosis::Named(mistakes) = &mut failure.diagnosis else { return };
-    let blames_a_decision = matches!(moment.instead, Some(WrongMove::Dies | WrongMove::Survives));
-    let is_contradicted = match divergence.kind {
-        DidNotGrow(_) | KeptTail(_) | LostHead(_) => divergence.second < Some(moment.second),
-        AnswerWrong => true,
-        _ => false,
-    };
-    if blames_a_decision && is_contradicted {
-        *moment = Moment { mark: None, instead: None, ..*moment };
-        mistakes.retain(|mistake| mistake.id == "extra-output");
-        if mistakes.is_empty() {
-            failure.diagnosis = Diagnosis::NothingFits;
+    let (Some(divergence), Some(moment)) = (&failure.divergence, &failure.moment) else { return };
+    let is_contradicted = match divergence.difference {
+        Difference::OnlyTheAnswer => true,
+        Difference::Cells { .. } | Difference::Number { .. } => {
+            divergence.second < Some(moment.second)
         }
+        Difference::Stopped | Difference::WentOn => false,
+    };
+    if moment.is_first_difference && divergence.is_exact && is_contradicted {
+        failure.keep_mistakes(|mistake| mistake == EXTRA_OUTPUT);
+        failure.moment = None;
     }
 }

@@ -3,11 +3,13 @@
 
 use std::collections::VecDeque;
 
-use gridtick_problems::Language;
+use gridtick_problems::frame::Content;
+use gridtick_problems::{Language, input};
 use serde_json::{Value as Json, json};
 
 use super::*;
 use crate::source::Source;
+use crate::{LimitOptions, Limits};
 
 const PROGRAM: &str = "\
 apples, turns = read()
@@ -102,7 +104,7 @@ const TRAILS: [(&str, Style); 2] = [
 ];
 
 struct Played {
-    case: TracedCase,
+    run: TracedRun,
     /// The sorted cells after each second that the snake survives, from 0.
     seconds: Vec<Vec<Pair>>,
 }
@@ -163,21 +165,23 @@ fn play(input: &str, style: Style, slip: Slip) -> Played {
     }
     ran(7, json!({}));
     ran(15, json!({}));
-    let scenario = input::read_str(input, gridtick_problems::find("3190").ok()).unwrap().scenario;
     let output = (time + i64::from(slip == Slip::PrintsOneMore)).to_string();
-    Played {
-        case: TracedCase { scenario, output, trace: Trace::read(&(trace + "{\"end\":\"exit\"}")) },
-        seconds,
-    }
+    Played { run: TracedRun { output, trace: trace + "{\"end\":\"exit\"}" }, seconds }
 }
 
 fn explain(input: &str, style: Style, slip: Slip) -> Option<Divergence> {
-    let inputs = [input.to_owned()].into_iter().chain(inputs::evidence("boj-3190"));
-    let cases: Vec<_> = inputs.map(|input| play(&input, style, slip).case).collect();
-    snake::divergence(
-        &cases,
-        &Code::new(&Source::new("my.py", PROGRAM.as_bytes(), Language::Python)),
-    )
+    static EVIDENCE: std::sync::OnceLock<Vec<Case>> = std::sync::OnceLock::new();
+    let problem = gridtick_problems::find("3190").unwrap();
+    let case = Case {
+        name: String::new(),
+        input: input.to_owned(),
+        answer: problem.scenario(input)?.answer(),
+    };
+    let cases = [&[case], &EVIDENCE.get_or_init(|| evidence(problem))[..]].concat();
+    let runs = Vec::from_iter(cases.iter().map(|case| play(&case.input, style, slip).run));
+    let source = Some(Source::new("my.py", PROGRAM.as_bytes(), Language::Python));
+    let limits = Limits::new(problem, None, LimitOptions::default());
+    divergence(&Solution { problem, source, is_driven: false, limits }, &cases, &runs)
 }
 
 /// Holds the first two games that `slip` fails to the model's first wrong second, and to `line`.
@@ -185,15 +189,13 @@ fn assert_found(
     styles: &[(&str, Style)],
     slip: Slip,
     line: usize,
-    is_kind: fn(DivergenceKind) -> bool,
+    is_kind: fn(Difference) -> bool,
 ) {
     for &(name, style) in styles {
         let games = GAMES.map(|game| game.replace('/', "\n"));
         let both = games.iter().map(|it| (it, play(it, style, Slip::None), play(it, style, slip)));
-        let failed: Vec<_> = both
-            .filter(|(_, right, wrong)| right.case.output != wrong.case.output)
-            .take(2)
-            .collect();
+        let failed: Vec<_> =
+            both.filter(|(_, right, wrong)| right.run.output != wrong.run.output).take(2).collect();
         assert!(!failed.is_empty());
         for (input, right, wrong) in failed {
             let found = explain(input, style, slip).unwrap_or_else(|| panic!("{name}: {input:?}"));
@@ -201,15 +203,16 @@ fn assert_found(
             let second = (0..=right.seconds.len())
                 .find(|&at| right.seconds.get(at) != wrong.seconds.get(at));
             assert_eq!(found.second, second.map(|it| it as u64), "{context}");
-            assert!(is_kind(found.kind) && found.lines.contains(&line), "{context}");
-            let has_no_repeat =
-                |cells: &&Vec<Pair>| cells.windows(2).all(|pair| pair[0] != pair[1]);
-            let mut yours =
-                found.yours.map(|cells| Vec::from_iter(cells.iter().map(|it| [it.row, it.col])));
-            yours.iter_mut().for_each(|cells| cells.sort_unstable());
-            let expected = second.and_then(|at| wrong.seconds.get(at));
-            if expected.is_none_or(|cells| has_no_repeat(&cells)) {
-                assert_eq!(yours.as_ref(), expected, "{context}");
+            assert!(is_kind(found.difference) && found.lines.contains(&line), "{context}");
+            let (Some(expected), Content::Chain(cells) | Content::Set(cells)) =
+                (second.and_then(|at| wrong.seconds.get(at)), &found.layer().content)
+            else {
+                continue;
+            };
+            let mut yours = Vec::from_iter(cells.iter().map(|cell| [cell.row, cell.col]));
+            yours.sort_unstable();
+            if expected.array_windows().all(|[a, b]| a != b) {
+                assert_eq!(&yours, expected, "{context}");
             }
         }
     }
@@ -217,35 +220,39 @@ fn assert_found(
 
 #[test]
 fn a_wrong_body_is_found_in_every_style() {
-    assert_found(&STYLES, Slip::RemovesHead, 12, |it| matches!(it, DivergenceKind::LostHead(_)));
-    assert_found(&STYLES, Slip::KeepsTail, 9, |it| matches!(it, DivergenceKind::KeptTail(_)));
-    assert_found(&STYLES, Slip::NeverGrows, 9, |it| matches!(it, DivergenceKind::DidNotGrow(_)));
+    assert_found(&STYLES, Slip::KeepsTail, 9, |found| {
+        matches!(found, Difference::Cells { missing: None, .. })
+    });
+    assert_found(&STYLES, Slip::NeverGrows, 9, |found| {
+        matches!(found, Difference::Cells { extra: None, .. })
+    });
+    assert_found(&STYLES, Slip::RemovesHead, 12, |found| {
+        matches!(found, Difference::Cells { missing: Some(_), .. })
+    });
 }
 
 #[test]
 fn a_wrong_turn_is_found_in_every_style() {
-    let went_elsewhere = |it| matches!(it, DivergenceKind::WentElsewhere { .. });
-    assert_found(&STYLES, Slip::NeverTurns, 13, went_elsewhere);
+    let went_elsewhere =
+        |found| matches!(found, Difference::Cells { extra: Some(_), missing: Some(_) });
     assert_found(&STYLES, Slip::AlwaysTurnsLeft, 14, went_elsewhere);
+    assert_found(&STYLES, Slip::NeverTurns, 13, went_elsewhere);
 }
 
 #[test]
 fn a_wrong_end_is_found_in_every_style_and_a_trail_is_not_blamed() {
     let styles = [&STYLES[..], &TRAILS].concat();
-    assert_found(&styles, Slip::IgnoresBody, 6, |it| matches!(it, DivergenceKind::WentOn(..)));
-    assert_found(&styles, Slip::WallTooNear, 6, |it| matches!(it, DivergenceKind::Stopped(_)));
-    assert_found(&styles, Slip::PrintsOneMore, 15, |it| it == DivergenceKind::AnswerWrong);
+    assert_found(&styles, Slip::IgnoresBody, 6, |found| found == Difference::WentOn);
+    assert_found(&styles, Slip::WallTooNear, 6, |found| found == Difference::Stopped);
+    assert_found(&styles, Slip::PrintsOneMore, 15, |found| found == Difference::OnlyTheAnswer);
 }
 
 #[test]
 fn a_right_program_has_no_divergence() {
     for (name, style) in STYLES.into_iter().chain(TRAILS) {
         for game in GAMES {
-            assert_eq!(
-                explain(&game.replace('/', "\n"), style, Slip::None),
-                None,
-                "{name}: {game}"
-            );
+            let found = explain(&game.replace('/', "\n"), style, Slip::None);
+            assert_eq!(found.and_then(|found| found.second), None, "{name}: {game}");
         }
     }
 }
@@ -253,9 +260,9 @@ fn a_right_program_has_no_divergence() {
 #[test]
 fn the_evidence_is_within_each_judges_limits() {
     for problem in gridtick_problems::all() {
-        let inputs = inputs::evidence(problem.info().id);
-        assert!(!inputs.is_empty());
-        for text in inputs {
+        let cases = evidence(problem);
+        assert_eq!(cases.len(), 5, "{}", problem.id);
+        for Case { input: text, .. } in cases {
             assert!(input::validate(problem, text.as_bytes()).is_empty(), "{text}");
         }
     }

@@ -4,6 +4,7 @@ mod flakiness;
 mod naming;
 mod patterns;
 mod progress;
+mod reference;
 mod shrinking;
 mod support;
 mod symptoms;

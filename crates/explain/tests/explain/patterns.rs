@@ -1,9 +1,7 @@
 //! A pattern is stated only where it is one, and a contrast only where it passes.
 
 use gridtick_explain::report::Failure;
-use gridtick_problems::frame::Cause;
-use gridtick_problems::mistakes::Situation;
-use gridtick_problems::{Ending, input};
+use gridtick_problems::input;
 
 use crate::support::*;
 
@@ -15,26 +13,25 @@ fn explain(problem: &str, count: usize, fails: impl Fn(&str) -> bool) -> Failure
     failure(check_suite(problem, count, program))
 }
 
-fn ending(input: &str) -> Ending {
-    input::read_str(input, None).unwrap().scenario.ending().unwrap()
+fn ends_on_the_body(input: &str) -> bool {
+    input::read_str(input, None).unwrap().scenario.json_end().contains("body")
 }
 
 fn ends_on_the_body_after_the_last_turn(input: &str) -> bool {
-    let ending = ending(input);
-    ending.cause == Cause::Body && ending.time > side(input.lines().last().unwrap())
+    ends_on_the_body(input) && side(&answer(input)) > side(input.lines().last().unwrap())
 }
 
 #[test]
 fn two_situations_that_hold_every_failure_are_found() {
     let pattern = explain("3190", 168, ends_on_the_body_after_the_last_turn).pattern.unwrap();
-    assert_eq!(pattern.situations, [Situation::EndsOnBody, Situation::EndsAfterLastTurn]);
+    assert_eq!(pattern.situations, ["ends-on-body", "ends-after-last-turn"]);
     assert_eq!(pattern.failed, pattern.of);
 }
 
 #[test]
 fn more_cases_are_made_where_too_few_fail() {
-    let pattern = explain("3190", 20, |input| ending(input).cause == Cause::Body).pattern.unwrap();
-    assert!(pattern.situations == [Situation::EndsOnBody] && pattern.of >= 20, "{pattern:?}");
+    let pattern = explain("3190", 20, ends_on_the_body).pattern.unwrap();
+    assert!(pattern.situations == ["ends-on-body"] && pattern.of >= 20, "{pattern:?}");
 }
 
 #[test]

@@ -17,7 +17,7 @@ pub(crate) const PATIENT: Option<Duration> = Some(Duration::from_secs(3600));
 /// A solution that has no source, as a command has none.
 pub(crate) fn solution(problem: &str) -> Solution {
     let problem = gridtick_problems::find(problem).unwrap();
-    let limits = Limits::new(problem.info(), None, LimitOptions::default());
+    let limits = Limits::new(problem, None, LimitOptions::default());
     Solution { problem, source: None, is_driven: false, limits }
 }
 
@@ -75,13 +75,13 @@ pub(crate) fn explain_large(program: impl Fn(&str) -> Run) -> Failure {
 /// The report on `program` over the shortest `count` cases of the default suite.
 pub(crate) fn check_suite(problem: &str, count: usize, program: impl Fn(&str) -> Run) -> Report {
     let solution = solution(problem);
-    let cases = solution.problem.cases(0, None);
+    let cases = solution.problem.cases(0, None).unwrap();
     check(solution, &cases[..count], PATIENT, program)
 }
 
 pub(crate) fn mistakes(failure: &Failure) -> Vec<&'static str> {
     match &failure.diagnosis {
-        Diagnosis::Named(mistakes) => mistakes.iter().map(|mistake| mistake.id).collect(),
+        Diagnosis::Named(mistakes) => mistakes.clone(),
         _ => Vec::new(),
     }
 }

@@ -10,7 +10,7 @@ use crate::support::*;
 
 fn symptom(problem: &str, program: impl Fn(&str) -> Run) -> Option<&'static str> {
     let solution = solution(problem);
-    let cases = solution.problem.cases(0, Some(30));
+    let cases = solution.problem.cases(0, Some(30)).unwrap();
     failure(check(solution, &cases, None, program)).symptom.as_ref().map(Symptom::id)
 }
 

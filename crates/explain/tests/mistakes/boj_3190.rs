@@ -138,14 +138,14 @@ fn the_mistake_that_the_input_shows_comes_first() {
     let Diagnosis::Named(mistakes) = &report.failure().unwrap().diagnosis else {
         panic!("no name")
     };
-    assert_eq!([mistakes[0].id, mistakes[1].id], ["turns-swapped", "start-not-body"]);
+    assert_eq!(mistakes[..], ["turns-swapped", "start-not-body"]);
 }
 
 #[test]
 fn a_print_of_n_is_not_taken_for_the_answer_of_a_snake_that_never_turns() {
     let program = |input: &str| run(input, Slips("extra-output+turns-late"));
     assert_eq!(
-        crate::explain("3190", &CASES, &program, "WA", "2/0/1/1 D"),
+        crate::explain("3190", &CASES, &program, "WA", "2/0/1/1 D").0,
         ["extra-output"].into()
     );
 }
@@ -178,10 +178,10 @@ programs! {
         always_turns_right: "turns-one-way.right", "WA", "2/0/1/1 L";
         last_run_ignores_body: "last-run-ignores-body", "WA", "2/3/1 2/2 2/2 1/3/1 D/2 D/3 D";
         prints_its_state: "extra-output.state", "WA", "2/0/1/1 D";
-        prints_its_state_and_apple_stays: "extra-output.state+apple-stays", "WA", "2/0/1/1 D";
-        prints_after_and_start_not_body: "extra-output.after+start-not-body", "WA", "2/0/1/1 D";
+        prints_its_state_and_apple_stays: "extra-output.state+apple-stays", "WA", "3/2/1 2/2 2/4/2 D/3 D/4 D/5 D";
+        prints_after_and_start_not_body: "extra-output.after+start-not-body", "WA", "2/3/1 2/2 2/2 1/3/1 D/2 D/3 D";
         prints_around_and_turns_swapped: "extra-output.around+turns-swapped", "WA", "2/0/1/1 D";
-        prints_on_the_same_line_and_times_relative: "extra-output.same-line+times-relative", "WA", "2/0/1/1 D";
+        prints_on_the_same_line_and_times_relative: "extra-output.same-line+times-relative", "WA", "2/0/2/1 D/2 D";
         prints_and_never_turns: "extra-output+never-turns", "WA", "2/0/1/1 D";
         prints_and_two_mistakes: "extra-output+apple-stays+tail-moves-first", "WA", "2/3/1 2/2 2/2 1/3/1 D/2 D/3 D";
     }

@@ -116,7 +116,7 @@ programs! {
         zero_in_odd_seconds: "zero-for-o.odd", "WA", "1 1 3/.";
         zero_in_second_five: "zero-for-o.five", "WA", "1 1 5/O";
         prompts_for_each_row: "extra-output.prompts", "WA", "1 1 1/.";
-        prints_around_and_five_is_one: "extra-output.around+five-is-one", "WA", "1 1 1/.";
+        prints_around_and_five_is_one: "extra-output.around+five-is-one", "WA", "1 2 5/O.";
     }
     unlisted {
         assumes_a_square: "assumes-a-square", "WA", "1 2 3/..";

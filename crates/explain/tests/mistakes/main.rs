@@ -13,17 +13,21 @@ macro_rules! programs {
         unlisted { $($unlisted:ident: $slip:literal, $other_verdict:literal, $other_smallest:expr;)* }
     ) => {
         static CASES: std::sync::LazyLock<Vec<gridtick_problems::cases::Case>> =
-            std::sync::LazyLock::new(|| gridtick_problems::find($problem).unwrap().cases(0, None));
+            std::sync::LazyLock::new(|| gridtick_problems::find($problem).unwrap().cases(0, None).unwrap());
 
         $(#[test]
         fn $named() {
-            let found = $crate::explain($problem, &CASES, &|input| run(input, Slips($slips)), $verdict, $smallest);
+            let (found, case) = $crate::explain($problem, &CASES, &|input| run(input, Slips($slips)), $verdict, $smallest);
             assert_eq!(found, Slips($slips).ids());
+            // Prints fail every input, so the counterexample has to be one of the other slips'.
+            if let Some((_, others)) = $slips.split_once('+').filter(|_| found.contains("extra-output")) {
+                assert!(run(&case.input, Slips(others)).ok() != Some(case.answer), "{}", case.input);
+            }
         })*
 
         $(#[test]
         fn $unlisted() {
-            let found = $crate::explain($problem, &CASES, &|input| run(input, Slips($slip)), $other_verdict, $other_smallest);
+            let (found, _) = $crate::explain($problem, &CASES, &|input| run(input, Slips($slip)), $other_verdict, $other_smallest);
             assert_eq!(found, [].into());
         })*
 
@@ -35,7 +39,7 @@ macro_rules! programs {
         #[test]
         fn every_mistake_has_a_program_of_its_own() {
             for mistake in gridtick_problems::find($problem).unwrap().mistakes() {
-                assert!([$($slips),*].contains(&mistake.id), "{}", mistake.id);
+                assert!([$($slips),*].contains(&mistake), "{mistake}");
             }
         }
     };
@@ -81,7 +85,7 @@ type Output = Result<String, Abort>;
 /// `program` is not generic, so that the whole check is compiled once and not for each test.
 fn check(problem: &str, cases: &[Case], program: &dyn Fn(&str) -> Output) -> Report {
     let problem = gridtick_problems::find(problem).unwrap();
-    let limits = Limits::new(problem.info(), None, LimitOptions::default());
+    let limits = Limits::new(problem, None, LimitOptions::default());
     let solution = Solution { problem, source: None, is_driven: false, limits };
     let runner = |input: &str| match program(input) {
         Ok(output) => Run { output, ..Run::default() },
@@ -95,7 +99,7 @@ fn check(problem: &str, cases: &[Case], program: &dyn Fn(&str) -> Output) -> Rep
     pollster::block_on(gridtick_explain::check(&solution, &runner, settings)).unwrap().unwrap()
 }
 
-/// The names that `program` gets. Its counterexample must be valid, and as small as `smallest`.
+/// The names that `program` gets, and its counterexample, which must be valid, and as small as `smallest`.
 #[track_caller]
 fn explain(
     problem: &str,
@@ -103,7 +107,7 @@ fn explain(
     program: &dyn Fn(&str) -> Output,
     verdict: &str,
     smallest: &str,
-) -> BTreeSet<&'static str> {
+) -> (BTreeSet<&'static str>, Case) {
     let report = check(problem, cases, program);
     assert_eq!(report.verdict().code(), verdict);
     let failure = report.failure().unwrap();
@@ -111,11 +115,12 @@ fn explain(
     assert!(input::validate(report.solution.problem, found.as_bytes()).is_empty(), "{found}");
     let ((items, largest), (most_items, most)) = (size(found), size(smallest));
     assert!(items <= most_items && largest <= most, "{found} is larger than {smallest}");
-    match &failure.diagnosis {
-        Diagnosis::Named(mistakes) => mistakes.iter().map(|mistake| mistake.id).collect(),
+    let names = match &failure.diagnosis {
+        Diagnosis::Named(mistakes) => mistakes.iter().copied().collect(),
         Diagnosis::Flaky(_) => panic!("a function is not flaky"),
         _ => BTreeSet::new(),
-    }
+    };
+    (names, failure.case.clone())
 }
 
 /// How many numbers, letters and cells an input has, and its largest number.

@@ -153,7 +153,7 @@ impl Program {
         language.description().sanitized.filter(|_| !self.options.sanitize)?;
         let build = || {
             let options = LimitOptions { sanitize: true, ..LimitOptions::default() };
-            let limits = Limits::new(self.solution.problem.info(), Some(language), options);
+            let limits = Limits::new(self.solution.problem, Some(language), options);
             let solution = Solution { limits, ..self.solution.clone() };
             Self::build_as(
                 &solution,
@@ -171,11 +171,7 @@ impl Program {
 pub fn other_toolchain(solution: &Solution, options: &Options) -> Option<OtherToolchain> {
     let (scratch, language) = (Scratch::new().ok()?, solution.source.as_ref()?.language);
     let dir = BuildDir::new(scratch.path().join("build"), options, solution.limits).ok()?;
-    OtherToolchain::of(
-        solution.problem.info().judge,
-        language,
-        &toolchains::version(language, &dir)?,
-    )
+    OtherToolchain::of(solution.problem.judge, language, &toolchains::version(language, &dir)?)
 }
 
 /// How many programs to run at once: as many as `wanted` or as there are cores, if the system lets us.
@@ -185,8 +181,8 @@ pub fn jobs(wanted: Option<NonZeroUsize>) -> usize {
 }
 
 /// What a driver should call, if anything.
-fn entry(problem: &dyn Problem, source: &Source, shape: Shape) -> Option<Entry> {
-    let entry = problem.driver(source.language).and_then(|driver| source.entry(driver));
+fn entry(problem: &Problem, source: &Source, shape: Shape) -> Option<Entry> {
+    let entry = problem.drivers.driver(source.language).and_then(|driver| source.entry(driver));
     entry.filter(|entry| {
         shape == Shape::Driven || shape == Shape::AsWritten && source.is_driven_by(entry)
     })

@@ -106,7 +106,7 @@ impl Program {
         // A real file, because programs open /dev/stdin, seek in it and ask for its size.
         fs::write(folder.stdin(), input)?;
         if self.built.is_driven {
-            let words = self.solution.problem.driver_words(input);
+            let words = self.solution.problem.drivers.driver_words(input);
             fs::write(folder.work().join("gridtick.words"), words)?;
         }
         Ok(())

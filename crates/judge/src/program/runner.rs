@@ -8,7 +8,7 @@ use std::thread;
 use std::time::Instant;
 
 use gridtick_explain::runner::{Batch, Build, Error, Mode, Run, Runner};
-use gridtick_explain::trace::{Traces, Untraced};
+use gridtick_explain::runner::{Traces, Untraced};
 
 use super::Program;
 

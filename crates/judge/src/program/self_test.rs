@@ -85,17 +85,14 @@ pub(super) fn run(solution: &Solution, is_driven: bool, options: &Options) -> Re
     let (problem, Some(Source { language, .. })) = (solution.problem, &solution.source) else {
         return Ok(());
     };
-    let text = if is_driven {
-        lesson::starter(problem, *language, Default::default())
-    } else {
-        language.description().self_test.to_owned()
-    };
+    let starter = lesson::starter(problem, *language, Default::default()).filter(|_| is_driven);
+    let text = starter.unwrap_or_else(|| language.description().self_test.to_owned());
     let name = format!("trivial.{}", language.extensions()[0]);
     // A limit that the person set too low for any program is still theirs to see as a verdict.
     let defaults = LimitOptions { sanitize: options.sanitize, ..LimitOptions::default() };
     let trivial = Solution {
         source: Some(Source::new(&name, text.as_bytes(), *language)),
-        limits: Limits::new(problem.info(), Some(*language), defaults),
+        limits: Limits::new(problem, Some(*language), defaults),
         ..solution.clone()
     };
     let broken = |verb: &str, cause: &str| {
@@ -114,7 +111,7 @@ pub(super) fn run(solution: &Solution, is_driven: bool, options: &Options) -> Re
         other => other?,
     };
     ensure_room(program.scratch.path())?;
-    let input = &lesson::samples(problem)[0].input;
+    let input = &problem.samples()[0].input;
     let interrupted = || options.interrupt.is_raised();
     match program.run_once(input, None, trivial.limits.time, Mode::Fresh, &interrupted)? {
         None => Err(Error::Interrupted),
@@ -163,7 +160,7 @@ pub(super) fn ensure_executable(invocation: &Invocation, scratch: &Path) -> Resu
 /// A class is not to blame for using a package that LeetCode has.
 pub(super) fn ensure_packages(solution: &Solution, messages: &str) -> Result<(), Error> {
     let Some(source) = &solution.source else { return Ok(()) };
-    let judge = solution.problem.driver(source.language).map(|driver| driver.judge);
+    let judge = solution.problem.drivers.driver(source.language).map(|driver| driver.judge);
     if let (Some(Judge::LeetCode), Some(Advice::MissingPackage(name))) =
         (judge, source.run_advice(messages))
         && let Some((_, remedy)) =

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use gridtick_explain::Runner;
 use gridtick_explain::runner::Mode;
-use gridtick_explain::trace::{TracedRun, Traces, Untraced};
+use gridtick_explain::runner::{TracedRun, Traces, Untraced};
 use gridtick_problems::Language;
 
 use super::run::{RunFolder, read_start};

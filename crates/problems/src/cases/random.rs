@@ -6,7 +6,8 @@ use std::ops::RangeInclusive;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-pub(crate) struct Random(Xoshiro256PlusPlus);
+/// A stream of random numbers.
+pub struct Random(Xoshiro256PlusPlus);
 
 impl Random {
     /// One of the independent streams of `seed`.
@@ -18,8 +19,8 @@ impl Random {
     /// Any number in `range`, each as likely as the next to within 2^-32.
     pub(crate) fn among(&mut self, range: RangeInclusive<i64>) -> i64 {
         assert!(!range.is_empty(), "nothing to choose from in {range:?}");
-        let count = (range.end() - range.start() + 1) as u128;
-        range.start() + ((u128::from(self.0.next_u64()) * count) >> 64) as i64
+        let count = u128::from(range.end().abs_diff(*range.start())) + 1;
+        range.start().wrapping_add(((u128::from(self.0.next_u64()) * count) >> 64) as i64)
     }
 
     /// A number in `range`, where each order of magnitude is as likely as the next.

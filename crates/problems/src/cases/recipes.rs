@@ -1,9 +1,10 @@
 //! From recipes to a suite.
 
 use std::collections::BTreeMap;
-use std::collections::btree_map::Entry::Vacant;
 
-use super::{Case, Random};
+use foldhash::HashSet;
+
+use super::{Case, Random, numbered};
 use crate::Scenario;
 
 /// Tries at one case. Most recipes succeed within ten, and the strictest within a few hundred.
@@ -36,7 +37,7 @@ enum RecipeKind {
 }
 
 impl Recipes {
-    /// A list that starts with the recipe for [`Cases::showcase`](super::Cases::showcase).
+    /// A list that starts with the recipe for the showcase.
     pub(crate) fn new<G: Scenario>(showcase: impl Fn(&mut Random) -> Option<G> + 'static) -> Self {
         let mut recipes = Self { list: Vec::new() };
         recipes.add("mixed", showcase);
@@ -84,13 +85,13 @@ impl Recipes {
 
     /// Repeats the list until there are enough cases, so a longer suite holds every case of
     /// a shorter one.
-    pub(super) fn suite(&self, seed: u64, count: Option<usize>) -> Vec<Case> {
+    pub(crate) fn suite(&self, seed: u64, count: Option<usize>) -> Vec<Case> {
         let count = count.unwrap_or(self.list.len());
         let order = self.spread(seed);
         let turns = (0..).flat_map(|round| order.iter().map(move |&index| (round, index)));
-        let mut by_size = BTreeMap::new();
+        let (mut cases, mut seen) = (Vec::new(), HashSet::default());
         for (round, index) in turns {
-            if by_size.len() == count {
+            if cases.len() == count {
                 break;
             }
             let recipe = &self.list[index];
@@ -98,17 +99,13 @@ impl Recipes {
             for _ in 0..recipe.repeats_in(round) {
                 let game = recipe.generate(&mut random);
                 let input = game.input();
-                if let Vacant(place) = by_size.entry((input.len(), input)) {
-                    place.insert((&recipe.aim, game.answer()));
+                if seen.insert(input.clone()) {
+                    cases.push(Case { name: recipe.aim.clone(), input, answer: game.answer() });
                     break;
                 }
             }
         }
-        let digits = count.to_string().len().max(3);
-        let cases = by_size.into_iter().zip(1..).map(|(((_, input), (aim, answer)), number)| {
-            Case { name: format!("{number:0digits$}-{aim}"), input, answer }
-        });
-        cases.collect()
+        numbered(cases)
     }
 
     /// The recipes in an order of which any beginning is a fair sample: one of each family, and

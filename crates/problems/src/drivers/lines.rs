@@ -21,11 +21,15 @@ pub(crate) fn compare_lines(expected: &str, actual: &str) -> Option<Difference> 
 }
 
 /// The lines of an output that count.
-pub(crate) fn filled_lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+pub fn filled_lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     trimmed_lines(text).filter(|line| !line.is_empty())
 }
 
-/// The same, each with its number among all lines.
+pub(crate) fn normalized_lines(output: &str) -> String {
+    filled_lines(output).collect::<Vec<_>>().join("\n")
+}
+
+/// The lines that count, each with its number among all lines.
 fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(trimmed_lines(text)).filter(|(_, line)| !line.is_empty())
 }

@@ -2,13 +2,14 @@
 
 mod lines;
 
-pub(crate) use lines::{compare_lines, filled_lines};
+pub use lines::filled_lines;
+pub(crate) use lines::{compare_lines, normalized_lines};
 
 use crate::{Judge, Language};
 
 /// How a solution is called, and how its output is compared. The defaults suit a problem whose
 /// solutions are whole programs that print lines.
-pub trait Drivers {
+pub trait Drivers: Sync {
     /// What calls a bare class or function in this language, if the judge takes one.
     fn driver(&self, _language: Language) -> Option<Driver> {
         None
@@ -29,7 +30,16 @@ pub trait Drivers {
     fn compare_unfinished(&self, _expected: &str, _actual: &str) -> Option<Difference> {
         None
     }
+
+    /// The part of an output that counts, written as predictions write it.
+    fn normalized_output(&self, output: &str) -> String {
+        normalized_lines(output)
+    }
 }
+
+pub(crate) struct WholeProgram;
+
+impl Drivers for WholeProgram {}
 
 /// Code that calls a bare class or function.
 ///

@@ -54,7 +54,7 @@ struct Details {
 }
 
 impl InputError {
-    pub(super) fn new(position: Position, message: String, excerpt: Option<Excerpt>) -> Self {
+    pub(crate) fn new(position: Position, message: String, excerpt: Option<Excerpt>) -> Self {
         let diagnostic = Diagnostic { position, message };
         Self(Box::new(Details { diagnostic, excerpt, help: None, notes: Vec::new() }))
     }
@@ -104,7 +104,7 @@ impl std::error::Error for InputError {}
 
 /// A position's line, cut to fit a screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Excerpt {
+pub(crate) struct Excerpt {
     before: String,
     token: String,
     after: String,

@@ -13,7 +13,7 @@ const EXPECTED_LABELS: [&str; 6] = ["expect", "기댓값", "기대", "정답", "
 /// Reads from the end of an input up to the next one, and gives its first word if there is one.
 pub(super) fn read(
     scan: &mut Scanner<'_>,
-    problem: &dyn Problem,
+    problem: &Problem,
     scenario: &dyn Scenario,
 ) -> Result<Option<Word>, InputError> {
     let line_ends = scan.skip_past_last_line();

@@ -1,8 +1,8 @@
 //! The reading layer that every problem and command shares.
 //!
-//! An input is the run of data that a problem's [`Format`](crate::Format) reads whole, through a
+//! An input is the run of data that a problem's reader takes whole, through a
 //! [`Scanner`]. Prose around it is skipped, and data around it is not: that is an expected answer,
-//! another input, or an error. [`validate`] runs the same `Format` with a scanner that lists
+//! another input, or an error. [`validate`] runs the same reader with a scanner that lists
 //! everything that [`read`] tolerates.
 
 mod buffer;
@@ -12,6 +12,7 @@ mod expected;
 mod field;
 mod outline;
 mod printable;
+mod recognise;
 mod scanner;
 mod spacing;
 mod start;
@@ -40,7 +41,7 @@ use words::Word;
 /// An input that was read.
 pub struct Reading {
     /// The problem that it belongs to.
-    pub problem: &'static dyn Problem,
+    pub problem: &'static Problem,
     /// Where its data starts.
     pub position: Position,
     /// The game that it describes.
@@ -53,10 +54,7 @@ pub struct Reading {
 
 /// Reads one input, however it was saved or pasted. Without `problem`, it is recognised from the
 /// text. A second input is an error.
-pub fn read(
-    source: impl Read,
-    problem: Option<&'static dyn Problem>,
-) -> Result<Reading, InputError> {
+pub fn read(source: impl Read, problem: Option<&'static Problem>) -> Result<Reading, InputError> {
     with_scanner(source, |scan| {
         let start = find_start(scan, problem)?;
         let (reading, next) = read_from(scan, start, problem)?;
@@ -68,14 +66,14 @@ pub fn read(
 }
 
 /// [`read`] for text in memory.
-pub fn read_str(text: &str, problem: Option<&'static dyn Problem>) -> Result<Reading, InputError> {
+pub fn read_str(text: &str, problem: Option<&'static Problem>) -> Result<Reading, InputError> {
     read(text.as_bytes(), problem)
 }
 
 /// Reads every input in a text. There is at least one, and all are of the same problem.
 pub fn read_all(
     source: impl Read,
-    mut problem: Option<&'static dyn Problem>,
+    mut problem: Option<&'static Problem>,
 ) -> Result<Vec<Reading>, InputError> {
     with_scanner(source, |scan| {
         let (mut readings, mut next) = (Vec::new(), Some(find_start(scan, problem)?));
@@ -97,8 +95,20 @@ pub fn decoded(source: impl Read) -> impl Read {
 /// Every way in which an input departs from the judge's exact format, limits and promises, in the
 /// order of their positions. Equal ones are listed once, with a count. The list ends early only
 /// where the rest cannot be read.
-pub fn validate(problem: &dyn Problem, mut source: impl Read) -> Vec<Diagnostic> {
-    let mut scan = Scanner::strict(&mut source);
+pub fn validate(problem: &Problem, source: impl Read) -> Vec<Diagnostic> {
+    match (problem.rules(), &problem.format) {
+        (Some(rules), _) => read_strictly(source, |scan| rules.read(scan)).1,
+        (None, Some(format)) => read_strictly(source, |scan| format.read(scan, &[], |_| Ok(()))).1,
+        (None, None) => Vec::new(),
+    }
+}
+
+/// What `read` gives, and the violations that [`validate`] lists.
+pub(crate) fn read_strictly<T>(
+    mut source: impl Read,
+    read: impl FnOnce(&mut Scanner<'_>) -> Result<T, InputError>,
+) -> (Option<T>, Vec<Diagnostic>) {
+    let (mut scan, mut value) = (Scanner::strict(&mut source), None);
     let outcome = scan.refuse_unreadable().and_then(|()| {
         if let Some(start) =
             start::candidates(scan.buffer.sample()).first().filter(|word| word.start > 0)
@@ -106,7 +116,7 @@ pub fn validate(problem: &dyn Problem, mut source: impl Read) -> Vec<Diagnostic>
             scan.violation(scan.buffer.position(), "a title or label stands before the data");
             scan.buffer.skip(start.start);
         }
-        problem.read(&mut scan)?;
+        value = Some(read(&mut scan)?);
         scan.gap(Gap::Line);
         if scan.buffer.peek() == CharKind::End { Ok(()) } else { Err(scan.leftover()) }
     });
@@ -124,7 +134,17 @@ pub fn validate(problem: &dyn Problem, mut source: impl Read) -> Vec<Diagnostic>
         }
         count.is_some()
     });
-    violations
+    (value, violations)
+}
+
+/// Reads the data of one input, from its first token to its last.
+fn read_data(problem: &Problem, scan: &mut Scanner<'_>) -> Result<Box<dyn Scenario>, InputError> {
+    let Some(rules) = problem.rules() else {
+        return Err(
+            scan.error_here(format_args!("gridtick does not know the game of {}", problem.id))
+        );
+    };
+    rules.read(scan)
 }
 
 fn with_scanner<T>(
@@ -138,7 +158,7 @@ fn with_scanner<T>(
 }
 
 /// Skips the text before the first input.
-fn find_start(scan: &mut Scanner<'_>, problem: Option<&dyn Problem>) -> Result<Word, InputError> {
+fn find_start(scan: &mut Scanner<'_>, problem: Option<&Problem>) -> Result<Word, InputError> {
     scan.refuse_unreadable()?;
     let text = scan.buffer.sample();
     let candidates = start::candidates(text);
@@ -160,17 +180,17 @@ fn find_start(scan: &mut Scanner<'_>, problem: Option<&dyn Problem>) -> Result<W
 fn read_from(
     scan: &mut Scanner<'_>,
     start: Word,
-    named: Option<&'static dyn Problem>,
+    named: Option<&'static Problem>,
 ) -> Result<(Reading, Option<Word>), InputError> {
     let position = scan.buffer.position();
     scan.mark = start.mark;
-    let likeliest = outline::likeliest(scan.buffer.sample(), Word { start: 0, ..start });
-    let problem = match (named, &likeliest[..]) {
-        (Some(problem), _) | (None, &[problem]) => problem,
-        (None, several) => return Err(outline::undecided(scan, several)),
+    let sample = scan.buffer.sample().to_vec();
+    let likeliest = || recognise::likeliest(&sample, Word { start: 0, ..start });
+    let problem = match named.map_or_else(likeliest, |named| vec![named])[..] {
+        [problem] => problem,
+        ref several => return Err(recognise::undecided(scan, several)),
     };
-    let result = problem
-        .read(scan)
+    let result = read_data(problem, scan)
         .and_then(|scenario| Ok((expected::read(scan, problem, &*scenario)?, scenario)));
     let (warnings, notes) = scan.take_diagnostics();
     let (next, scenario) = result.map_err(|error| {
@@ -178,11 +198,11 @@ fn read_from(
         if start.start > 0 {
             error = error.with_note(format!("the text before {position} was skipped as a title"));
         }
-        error.with_note(match likeliest[..] {
-            [other] if other.outline() != problem.outline() => {
-                format!("this looks like an input of {}", other.info().id)
+        error.with_note(match likeliest()[..] {
+            [other] if !other.is_same_game(problem) => {
+                format!("this looks like an input of {}", other.id)
             }
-            _ => format!("read as an input of {}", problem.info().id),
+            _ => format!("read as an input of {}", problem.id),
         })
     })?;
     Ok((Reading { problem, position, scenario, warnings, notes }, next))

@@ -1,6 +1,6 @@
-//! Recognises a problem by the first few tokens of its input.
+//! Recognises a problem that has a reader of its own by the first few tokens of its input.
 
-use super::{CharKind, Gap, InputError, Scanner, TokenKind, Word, start};
+use super::{Gap, Scanner, TokenKind, Word, start};
 use crate::Problem;
 
 /// The tokens looked at: enough that one damaged token does not decide.
@@ -35,10 +35,12 @@ impl Outline {
 
 /// The problems that fit the data at `start` best. Of those that share a format, the first stands
 /// for all.
-pub(super) fn likeliest(text: &[u8], start: Word) -> Vec<&'static dyn Problem> {
+pub(super) fn likeliest(text: &[u8], start: Word) -> Vec<&'static Problem> {
     let opening = opening(&text[start.start..], start.mark);
-    let scored =
-        crate::catalog::FOLDERS.map(|folder| (folder[0].outline().score(&opening), folder[0]));
+    let score =
+        |problem: &'static Problem| Some((problem.rules()?.outline()?.score(&opening), problem));
+    let mut scored = Vec::from_iter(crate::all().filter_map(score));
+    scored.dedup_by(|later, first| later.1.is_same_game(first.1));
     let best = scored.iter().map(|&(score, _)| score).max().unwrap_or_default();
     // After a short input, the opening goes on into an answer or another input, which may mislead.
     let short = scored.iter().find(|&&([_, leading, _], problem)| {
@@ -50,24 +52,6 @@ pub(super) fn likeliest(text: &[u8], start: Word) -> Vec<&'static dyn Problem> {
         .filter(|&&(score, _)| score == best && best[0] > 0)
         .map(|&(_, problem)| problem)
         .collect()
-}
-
-pub(super) fn undecided(scan: &mut Scanner<'_>, candidates: &[&dyn Problem]) -> InputError {
-    if candidates.is_empty() {
-        scan.start_token();
-        let help = "`gridtick describe PROBLEM` shows a problem's format";
-        return scan.expected("a number or `[` to start the input").with_help(help);
-    }
-    let sample = scan.buffer.sample();
-    let first = CharKind::prefix_until(sample, CharKind::ends_a_token);
-    if sample.get(first) == Some(&b',') {
-        scan.buffer.skip(first);
-        return scan.expected_character("a space or a line break");
-    }
-    let ids: Vec<_> = candidates.iter().map(|problem| problem.info().id).collect();
-    let ids = ids.join(" or ");
-    scan.error_here(format_args!("this could be a whole or cut-off input of {ids}"))
-        .with_help("check that nothing is missing, and say which with --problem")
 }
 
 fn opening(mut text: &[u8], mark: Option<u8>) -> Vec<(Gap, TokenKind)> {

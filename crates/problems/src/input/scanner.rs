@@ -27,15 +27,24 @@ pub struct Scanner<'a> {
     pub(super) mark: Option<u8>,
     /// The name and the stated length of the list that ends the input.
     pub(crate) last_list: Option<(&'static str, u64)>,
+    pub(crate) fit: Fit,
     /// Where the latest token starts.
     token: (u64, Position),
+}
+
+/// How well the input has fitted a format so far.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Fit {
+    /// The lines from the start that end where the format's do.
+    pub(crate) lines: u64,
+    pub(crate) is_past_limits: bool,
 }
 
 impl<'a> Scanner<'a> {
     pub(super) fn forgiving(source: &'a mut dyn Read) -> Self {
         let (buffer, token) = (InputBuffer::new(source), (0, Position::START));
-        let (diagnostics, notes, warned, mark, last_list) = Default::default();
-        Self { buffer, strict: false, diagnostics, notes, warned, mark, last_list, token }
+        let (diagnostics, notes, warned, mark, last_list, fit) = Default::default();
+        Self { buffer, strict: false, diagnostics, notes, warned, mark, last_list, fit, token }
     }
 
     pub(super) fn strict(source: &'a mut dyn Read) -> Self {

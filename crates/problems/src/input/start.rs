@@ -2,7 +2,7 @@
 
 use super::TokenKind::{Array, Letter};
 use super::buffer::{REACH, SAMPLE};
-use super::{Scanner, Word, outline};
+use super::{Scanner, Word, read_data, recognise};
 use crate::Problem;
 
 /// The words at which an input may start, the likeliest first. Only prose may be skipped, so the
@@ -46,11 +46,11 @@ pub(super) fn candidates(text: &[u8]) -> Vec<Word> {
 }
 
 /// Whether a whole input begins at `start`, as far as the sample `text` shows.
-pub(super) fn is_whole(text: &[u8], start: Word, problem: Option<&dyn Problem>) -> bool {
-    let problems = problem.map_or_else(|| outline::likeliest(text, start), |named| vec![named]);
+pub(super) fn is_whole(text: &[u8], start: Word, problem: Option<&Problem>) -> bool {
+    let problems = problem.map_or_else(|| recognise::likeliest(text, start), |named| vec![named]);
     let mut rest = &text[start.start..];
     let mut trial = Scanner::forgiving(&mut rest);
     trial.mark = start.mark;
-    matches!(problems[..], [problem] if problem.read(&mut trial).is_ok())
+    matches!(problems[..], [problem] if read_data(problem, &mut trial).is_ok())
         || text.len() == SAMPLE && start.start + trial.buffer.offset() as usize + REACH >= SAMPLE
 }

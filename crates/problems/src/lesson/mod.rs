@@ -1,88 +1,59 @@
 //! A problem's statement, samples, starters and package programs.
 
+mod dialects;
 mod programs;
+mod reading;
 mod statement;
 
 use std::ops::RangeInclusive;
 
 use gridtick_messages::{Locale, message};
 
-pub use programs::{ExpectedVerdict, Programs, WrongEdit};
+pub use programs::{Programs, WrongSolution};
 pub use statement::{Block, Statement};
 
-use crate::cases::Case;
-use crate::{Language, Problem, input};
+use crate::{Language, Problem};
 
-/// What a problem offers to someone who learns or teaches it.
-pub trait Lesson {
-    /// The parts that `describe`, `new` and `pack` work from.
-    fn material(&self) -> Material;
+/// What a problem offers to someone who learns or teaches it, apart from its messages.
+#[derive(Clone, Copy, Default)]
+pub struct Lesson {
+    /// The statement's samples, with `/` for a line break.
+    pub(crate) samples: &'static [&'static str],
+    /// A right solution in C++. Under a line, `//> ID: CODE` gives what a solution with the known
+    /// mistake `ID` has in its place.
+    pub(crate) solution: &'static str,
+    /// C++ statements that `in.require` what the format cannot say.
+    pub(crate) promises: &'static str,
+    /// For a problem without a format, what the format would give.
+    pub(crate) handwritten: Option<&'static Handwritten>,
 }
 
-/// One problem's own parts, apart from its messages. The functions of this module put them together.
-pub struct Material {
-    /// The judge's limits by name. In the statement `$NAME` becomes "1 to 200", and the input
-    /// validator gets a constant `NAME`.
-    pub(crate) bounds: Vec<(&'static str, RangeInclusive<u64>)>,
-    /// The samples' inputs. The first is drawn, so it should be small.
-    pub(crate) samples: &'static [&'static str],
-    /// The starter in each language, with `{starter-NAME}` for each comment's message.
-    pub(crate) starters: fn(Language) -> &'static str,
+pub(crate) struct Handwritten {
+    /// The judge's limits, by their names in the statement and the validator.
+    pub(crate) ranges: &'static [(&'static str, RangeInclusive<u64>)],
+    /// With `{starter-NAME}` for each comment's message.
+    pub(crate) starter: fn(Language) -> &'static str,
     /// C++ that defines `void check(Reader &in)` on top of `reader.cpp`.
     pub(crate) input_check: &'static str,
-    /// A whole C++ program, if comparing the output word by word will not do.
-    pub(crate) output_validator: Option<&'static str>,
-    /// A right solution in C++.
-    pub(crate) solution: &'static str,
-    /// Edits that make it wrong.
-    pub(crate) wrong_edits: Vec<WrongEdit>,
+    /// A whole C++ program.
+    pub(crate) output_validator: &'static str,
 }
 
-/// A [`Material`] with the files in the caller's folder, to end a struct expression with. The caller
-/// gives the bounds, the samples and the wrong edits.
-macro_rules! from_folder {
-    () => {
-        $crate::lesson::Material {
-            bounds: Vec::new(),
-            samples: &[],
-            starters: |language| match language {
-                $crate::Language::Python => include_str!("starters/starter.py"),
-                $crate::Language::C => include_str!("starters/starter.c"),
-                $crate::Language::Cpp => include_str!("starters/starter.cpp"),
-                $crate::Language::Java => include_str!("starters/starter.java"),
-                $crate::Language::Kotlin => include_str!("starters/starter.kt"),
-                $crate::Language::JavaScript => include_str!("starters/starter.cjs"),
-                $crate::Language::Go => include_str!("starters/starter.go"),
-                $crate::Language::CSharp => include_str!("starters/starter.cs"),
-                $crate::Language::Rust => include_str!("starters/starter.rs.txt"),
-                $crate::Language::TypeScript => include_str!("starters/starter.ts"),
-            },
-            input_check: include_str!("input_check.cpp"),
-            output_validator: None,
-            solution: include_str!("solution.cpp"),
-            wrong_edits: Vec::new(),
-        }
+/// A program in the shape that the judge takes, with the logic left open. `None` if the problem's
+/// format is not known.
+pub fn starter(problem: &Problem, language: Language, locale: Locale) -> Option<String> {
+    let template = match problem.lesson.handwritten {
+        Some(handwritten) => (handwritten.starter)(language).to_owned(),
+        None => reading::starter(problem.format.as_ref()?, language),
     };
-}
-pub(crate) use from_folder;
-
-/// The statement's samples, named `1`, `2` and so on.
-pub fn samples(problem: &'static dyn Problem) -> Vec<Case> {
-    let inputs = (1..).zip(problem.material().samples);
-    inputs.map(|(number, input): (u32, _)| answered(problem, number.to_string(), input)).collect()
-}
-
-/// A program in the shape that the judge takes, with the logic left open.
-pub fn starter(problem: &dyn Problem, language: Language, locale: Locale) -> String {
-    let (info, material) = (problem.info(), problem.material());
-    let mut code = with_comments((material.starters)(language), locale);
+    let mut code = with_comments(&template, locale.with(problem.texts));
     if language == Language::Java {
-        code = code.replace("class Main", &format!("class {}", info.judge.main_class()));
+        code = code.replace("class Main", &format!("class {}", problem.judge.main_class()));
     }
     let comment = language.description().syntax.comment;
-    let (id, title) = (info.id, info.title(locale));
+    let (id, title) = (problem.id, problem.title(locale));
     let statement = message!(locale, "starter-statement", problem = id);
-    format!("{comment} {id}: {title}\n{comment} {statement}\n\n{code}")
+    Some(format!("{comment} {id}: {title}\n{comment} {statement}\n\n{code}"))
 }
 
 fn with_comments(template: &str, locale: Locale) -> String {
@@ -95,34 +66,35 @@ fn with_comments(template: &str, locale: Locale) -> String {
     code
 }
 
-fn answered(problem: &'static dyn Problem, name: String, input: &str) -> Case {
-    let reading = input::read_str(input, Some(problem)).expect("a lesson's inputs are valid");
-    Case { name, input: input.to_owned(), answer: reading.scenario.answer() }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn every_comment_of_a_starter_is_a_message_that_ends_in_ascii() {
-        for (problem, language) in crate::all().flat_map(|it| Language::ALL.map(|each| (it, each)))
+    fn every_comment_of_a_starter_is_translated_or_of_the_format_and_ends_in_ascii() {
+        for (problem, language) in
+            crate::all().flat_map(|problem| Language::ALL.map(|each| (problem, each)))
         {
-            let template = (problem.material().starters)(language);
-            let marks = ["// ", "# ", "/** ", "\"\"\""];
-            let comments = template
-                .lines()
-                .filter_map(|line| marks.iter().find_map(|mark| Some(line.split_once(mark)?.1)));
-            for comment in comments.filter(|comment| !comment.is_empty()) {
-                assert!(comment.starts_with("{starter-"), "not translated: {comment}");
-            }
+            let english = starter(problem, language, Locale::ENGLISH).unwrap();
+            let format = problem.format.as_ref().map_or("", |format| format.text());
             for locale in Locale::all() {
-                let code = starter(problem, language, locale);
+                let code = starter(problem, language, locale).unwrap();
                 assert_eq!(code.matches("TODO").count(), 1, "{code}");
-                assert_eq!(code.lines().count(), 3 + template.lines().count(), "{code}");
+                assert_eq!(code.lines().count(), english.lines().count(), "{code}");
                 // The title's line is followed by another comment.
-                let ends_in_ascii = |line: &str| line.bytes().last().is_none_or(|it| it.is_ascii());
+                let ends_in_ascii =
+                    |line: &str| line.bytes().last().is_none_or(|last| last.is_ascii());
                 assert!(code.lines().skip(1).all(ends_in_ascii), "{code}");
+                let marks = ["// ", "# ", "/** ", "\"\"\""];
+                let comments = code.lines().filter_map(|line| {
+                    marks.iter().find_map(|mark| Some(line.split_once(mark)?.1))
+                });
+                for comment in comments.filter(|comment| !format.contains(comment)) {
+                    assert!(
+                        locale == Locale::ENGLISH || !english.contains(comment),
+                        "not translated: {comment}"
+                    );
+                }
             }
         }
     }

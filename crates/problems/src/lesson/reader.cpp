@@ -6,6 +6,8 @@
 #include <utility>
 #include <vector>
 
+using std::string;
+using std::vector;
 using Cell = std::pair<long long, long long>;
 
 struct Bounds {
@@ -37,7 +39,8 @@ public:
     }
 
     void expect(const char *word) { require(take(word), "expected ", word); }
-    void space() { require(take(" "), "expected a space"); }
+    // A value that does not start its line has one space before it.
+    void space() { require(at == 0 || text[at - 1] == '\n' || take(" "), "expected a space"); }
     // The last line may lack its line feed.
     void line_end() { require(take("\n") || at == text.size(), "expected a line feed"); }
     void end() const { require(at == text.size(), "expected the end of the input"); }
@@ -49,16 +52,37 @@ public:
     }
 
     long long number(Bounds bounds, const char *what) {
+        bool negative = bounds.least < 0 && take("-");
         size_t start = at;
-        long long value = 0;
+        long long value = 0, most = negative ? -bounds.least : bounds.most;
         while (at < text.size() && '0' <= text[at] && text[at] <= '9') {
+            require(value <= most / 10, "too large: ", what);
             value = value * 10 + (text[at++] - '0');
-            require(value <= bounds.most, "too large: ", what);
+            require(value <= most, "too large: ", what);
         }
         require(at > start, "expected ", what);
-        require(text[start] != '0' || at == start + 1, "a leading zero in ", what);
-        require(value >= bounds.least, "too small: ", what);
+        require(text[start] != '0' || (at == start + 1 && !negative), "a leading zero in ", what);
+        if (negative) value = -value;
+        require(bounds.least <= value && value <= bounds.most, "out of range: ", what);
         return value;
+    }
+
+    int spaced(Bounds bounds, const char *what) {
+        space();
+        return number(bounds, what);
+    }
+
+    vector<int> numbers(int count, Bounds bounds, const char *what) {
+        vector<int> values;
+        while (count-- > 0) values.push_back(spaced(bounds, what));
+        return values;
+    }
+
+    string word(int length, const char *letters) {
+        space();
+        string word;
+        while (length-- > 0) word += one_of(letters);
+        return word;
     }
 };
 

@@ -1,6 +1,7 @@
 //! A statement as blocks, for the terminal, Markdown and TeX to share.
 
 use std::fmt::Display;
+use std::ops::RangeInclusive;
 
 use gridtick_messages::{Locale, message};
 
@@ -34,16 +35,14 @@ pub struct Statement {
 
 impl Statement {
     /// The statement of `problem`, with the limits that `validate` enforces.
-    pub fn of(problem: &dyn Problem, locale: Locale) -> Self {
-        let (id, bounds) = (problem.info().id, problem.material().bounds);
-        let ranges = Vec::from_iter(bounds.iter().map(|(name, range)| {
-            let [least, most] = [*range.start(), *range.end()].map(grouped);
-            (*name, message!(locale, "range", least = least, most = most))
-        }));
+    pub fn of(problem: &Problem, locale: Locale) -> Self {
+        let locale = locale.with(problem.texts);
+        let ranges =
+            Vec::from_iter(ranges(problem).map(|(name, range)| (name, worded(range, locale))));
         let ranges =
             Vec::from_iter(ranges.iter().map(|(name, text)| (*name, text as &dyn Display)));
-        let text = locale.message(&format!("statement-{id}"), &ranges);
-        let source = message!(locale, &format!("source-{id}"));
+        let text = locale.message("statement", &ranges);
+        let source = message!(locale, "source", id = problem.id);
         Self {
             blocks: text.split("\n\n").map(block).collect(),
             resources: resources(problem, locale),
@@ -51,6 +50,18 @@ impl Statement {
             source,
         }
     }
+}
+
+/// Each limit that depends on no other.
+fn ranges(problem: &Problem) -> impl Iterator<Item = (&str, RangeInclusive<i64>)> {
+    let handwritten = problem.lesson.handwritten.iter().flat_map(|handwritten| handwritten.ranges);
+    let handwritten =
+        handwritten.map(|(name, range)| (*name, *range.start() as i64..=*range.end() as i64));
+    problem.format.iter().flat_map(|format| format.constant_ranges()).chain(handwritten)
+}
+
+fn worded(range: RangeInclusive<i64>, locale: Locale) -> String {
+    message!(locale, "range", least = grouped(*range.start()), most = grouped(*range.end()))
 }
 
 fn block(text: &str) -> Block {
@@ -64,14 +75,18 @@ fn block(text: &str) -> Block {
     }
 }
 
-fn resources(problem: &dyn Problem, locale: Locale) -> String {
-    let info = problem.info();
-    let id = if info.judge.has_known_limits() { "resources-judges" } else { "resources-ours" };
-    message!(locale, id, seconds = info.time_limit.as_secs_f64(), memory = info.memory_limit_mb)
+fn resources(problem: &Problem, locale: Locale) -> String {
+    let id = if problem.judge.has_known_limits() { "resources-judges" } else { "resources-ours" };
+    message!(
+        locale,
+        id,
+        seconds = problem.time_limit.as_secs_f64(),
+        memory = problem.memory_limit_mb
+    )
 }
 
 /// `10000` as `10,000`.
-fn grouped(number: u64) -> String {
+fn grouped(number: i64) -> String {
     match number {
         ..1000 => number.to_string(),
         _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
@@ -90,14 +105,15 @@ mod tests {
             _ => "text".to_owned(),
         };
         for problem in crate::all() {
-            let (id, english) = (problem.info().id, Statement::of(problem, Locale::ENGLISH).blocks);
+            let (id, english) = (problem.id, Statement::of(problem, Locale::ENGLISH).blocks);
             for locale in Locale::all() {
                 let blocks = Statement::of(problem, locale).blocks;
                 assert!(blocks.iter().map(shape).eq(english.iter().map(shape)), "{blocks:#?}");
                 let limits = format!("{:?}", blocks.last());
-                for (name, range) in problem.material().bounds {
-                    let [least, most] = [*range.start(), *range.end()].map(grouped);
-                    let words = message!(locale, "range", least = least, most = most);
+                // A choice among a few codes is explained with the input.
+                let is_a_limit = |(_, range): &(_, RangeInclusive<i64>)| *range.end() > 9;
+                for (name, range) in ranges(problem).filter(is_a_limit) {
+                    let words = worded(range, locale);
                     assert!(limits.contains(&words), "{id} omits {name} in {locale:?}");
                 }
             }

@@ -1,81 +1,84 @@
-//! A problem's known mistakes, and how its inputs shrink. Nothing here runs a program.
+//! A problem's known mistakes. Nothing here runs a program.
 //!
-//! A [`Hypothesis`] says that a program has certain mistakes. An [`EditableInput`] says what a
-//! hypothesis predicts for it, which smaller inputs are worth trying, which [`Situation`]s its
-//! game is in, and which inputs are one [`Change`] away.
+//! A [`Hypothesis`] says that a program has certain mistakes, and an input's [`Model`] says what
+//! such a program does on it. A mistake is known by its id, and explained by the message `mistake-ID`.
 
-mod change;
-mod editable;
-mod extra_output;
+mod edits;
 mod hypothesis;
 mod prediction;
-mod situation;
 pub(crate) mod smaller_values;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeSet;
+
+use gridtick_messages::Phrase;
 use gridtick_rules::Cell;
 
-pub use change::{CellName, Change, Neighbour};
-pub use editable::{Changes, Editable, EditableInput, FailedRun, InputSize, Pass};
-pub(crate) use editable::{Edits, by_size, changes, edits, passes};
-pub use extra_output::shows_among;
+pub use edits::{Edits, FailedRun, InputSize};
+pub(crate) use edits::{Setup, by_size, edits, smaller_inputs};
 pub use hypothesis::Hypothesis;
 pub use prediction::{Behaviour, Prediction, RunFailure};
-pub use situation::Situation;
 
-use crate::Scenario;
-use crate::drivers::filled_lines;
+use crate::Problem;
 
-/// A problem's known mistakes, and the inputs that show them.
-pub trait Mistakes {
-    /// Every way to have one mistake or two, the simplest first.
-    fn hypotheses(&self) -> Vec<Hypothesis>;
+/// The one mistake that every problem has: text around the answer.
+pub const EXTRA_OUTPUT: &str = "extra-output";
 
-    /// `scenario`, if it is one of this problem's.
-    fn editable(&self, scenario: &dyn Scenario) -> Option<EditableInput>;
+/// A game's mistakes, each with the bugs that are its forms, the usual one first.
+pub(crate) type Catalogue<'a, Bug> = [(&'static str, &'a [Bug])];
 
-    /// The smallest inputs of each kind, from small to large.
-    fn tiny(&self) -> Vec<EditableInput>;
+/// What is true of a right game, to tell failing cases from passing ones by. The message
+/// `situation-NAME` says each in full.
+pub type Situations = BTreeSet<String>;
 
-    /// Inputs on which hypotheses disagree. Those that may cost a whole time limit come last.
-    fn probes(&self) -> Vec<EditableInput>;
+/// One game as people write it, which can be played with each known mistake.
+pub trait Model: Send + Sync {
+    /// The situations that the right game is in.
+    fn situations(&self) -> Situations;
 
-    /// The part of an output that counts, written as predictions write it.
-    fn normalized_output(&self, output: &str) -> String {
-        normalized_lines(output)
+    /// What a program with these mistakes may do.
+    fn predict(&self, hypothesis: &Hypothesis) -> Prediction;
+
+    /// What to show, for a program with these mistakes that printed `output`.
+    fn moment(&self, hypothesis: &Hypothesis, output: &str) -> Moment;
+
+    /// If `mistake` is a condition on the input, a nearly equal input that does not meet it.
+    fn control(&self, _hypothesis: &Hypothesis, _mistake: &str) -> Option<String> {
+        None
     }
 
-    /// Every mistake that can be named.
-    fn mistakes(&self) -> Vec<&'static Mistake> {
+    /// How much there is to understand, if the format is a poor measure of that.
+    fn size(&self) -> Option<InputSize> {
+        None
+    }
+
+    /// The kinds of smaller input that the format does not give.
+    fn smaller(&self, _run: FailedRun) -> Vec<Edits<String>> {
+        Vec::new()
+    }
+
+    /// The kinds of small change that the format does not give.
+    fn changes(&self) -> Vec<Edits<(Phrase, String)>> {
+        Vec::new()
+    }
+}
+
+impl Problem {
+    /// Every way to have one known mistake or two, the simplest first.
+    pub fn hypotheses(&self) -> Vec<Hypothesis> {
+        self.rules().map(|rules| rules.hypotheses()).unwrap_or_default()
+    }
+
+    /// The id of every mistake that can be named.
+    pub fn mistakes(&self) -> Vec<&'static str> {
         let lists = self.hypotheses().into_iter().map(|hypothesis| hypothesis.mistakes());
         let mut singles: Vec<_> = lists.take_while(|list| list.len() == 1).flatten().collect();
         singles.dedup();
+        singles.push(EXTRA_OUTPUT);
         singles
     }
 }
-
-pub(crate) fn normalized_lines(output: &str) -> String {
-    filled_lines(output).collect::<Vec<_>>().join("\n")
-}
-
-/// A mistake that many people make.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Mistake {
-    /// Its name, which scripts read. Several games may use one name.
-    pub id: &'static str,
-    pub(crate) game: &'static str,
-}
-
-impl Mistake {
-    /// The message in `mistakes.ftl` that explains it.
-    pub fn message_id(&self) -> String {
-        format!("mistake-{}-{}", self.game, self.id)
-    }
-}
-
-/// A game's mistakes, each with the bugs that are its forms, the usual one first.
-pub(crate) type Catalogue<Bug> = [(Mistake, &'static [Bug])];
 
 /// What to show of a failing input.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,27 +88,31 @@ pub struct Moment {
     /// A cell that is wrong in that second.
     pub mark: Option<Cell>,
     /// What happens in the wrong game in that second.
-    pub instead: Option<WrongMove>,
-    /// Whether the answer is itself the board, a character for each cell.
-    pub answer_is_the_board: bool,
+    pub instead: Option<Phrase>,
+    /// Whether the program's variables must be right until that second, and wrong in it.
+    pub is_first_difference: bool,
 }
 
 impl Moment {
     pub(crate) fn at(second: u64) -> Self {
-        Self { second, mark: None, instead: None, answer_is_the_board: false }
+        Self { second, mark: None, instead: None, is_first_difference: false }
     }
 }
 
-/// What a wrong snake does on a move, and the right snake does not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub enum WrongMove {
-    /// Its game has stopped before this move.
-    Stopped,
-    /// It enters this cell, in the problem's own convention.
-    GoesTo([i64; 2]),
-    Dies,
-    Survives,
-    Grows,
-    DoesNotGrow,
+/// Those of `situations` that hold.
+pub(crate) fn those<const N: usize>(situations: [(&str, bool); N]) -> Situations {
+    situations.into_iter().filter(|(_, holds)| *holds).map(|(name, _)| name.to_owned()).collect()
+}
+
+pub(crate) fn board_situations(rows: i64, cols: i64) -> Situations {
+    those([
+        ("not-square", rows != cols),
+        ("wide", cols > rows),
+        ("tall", rows > cols),
+        ("thin", rows.min(cols) == 1),
+        ("one-row", rows == 1),
+        ("one-column", cols == 1),
+        ("side-over-64", rows.max(cols) > 64),
+        ("over-million-cells", rows * cols > 1_000_000),
+    ])
 }

@@ -38,9 +38,9 @@ pub enum Behaviour<'a> {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Prediction {
     /// Each is normalized.
-    pub(super) outputs: Vec<String>,
-    pub(super) any_output: bool,
-    pub(super) failures: Vec<RunFailure>,
+    outputs: Vec<String>,
+    any_output: bool,
+    failures: Vec<RunFailure>,
 }
 
 impl Prediction {
@@ -85,6 +85,10 @@ impl Prediction {
     /// The outputs that it allows, unless it allows any.
     pub fn outputs(&self) -> &[String] {
         &self.outputs
+    }
+
+    pub(crate) fn allows_output(&self, normalized_output: &str) -> bool {
+        self.any_output || self.outputs.iter().any(|output| output == normalized_output)
     }
 
     /// The failures that it allows.

@@ -2,37 +2,35 @@
 
 use std::collections::BTreeSet;
 
-use super::{Behaviour, EditableInput, FailedRun, Hypothesis, RunFailure};
-use crate::Problem;
+use super::{EXTRA_OUTPUT, FailedRun, Hypothesis, RunFailure};
+use crate::{Candidate, Problem};
 
 /// One problem from each folder.
-fn problems() -> impl Iterator<Item = &'static dyn Problem> {
-    crate::catalog::FOLDERS.iter().map(|folder| folder[0])
-}
-
-fn valid(problem: &dyn Problem, mut inputs: Vec<EditableInput>) -> Vec<EditableInput> {
-    inputs.retain(|input| input.case(problem).is_some());
-    inputs
+fn problems() -> impl Iterator<Item = &'static Problem> {
+    let is_first = |problem: &&Problem| {
+        crate::all().find(|other| other.is_same_game(problem)).unwrap().id == problem.id
+    };
+    crate::all().filter(is_first)
 }
 
 fn ids(hypothesis: &Hypothesis) -> String {
-    Vec::from_iter(hypothesis.mistakes().iter().map(|mistake| mistake.id)).join("+")
+    hypothesis.mistakes().join("+")
 }
 
 #[test]
 fn without_a_flaw_each_model_agrees_with_the_engine() {
     for problem in problems() {
-        let probes = problem.probes().into_iter().filter_map(|probe| probe.case(problem));
-        for case in probes.chain(problem.cases(0, None)) {
-            let input = EditableInput::read(problem, &case.input).unwrap();
+        let probes = problem.probes().into_iter().map(|probe| probe.case);
+        for case in probes.chain(problem.cases(0, None).unwrap()) {
+            let input = Candidate::of(problem, &case);
             let right = input.predict(&Hypothesis::default());
             assert_eq!(
                 right.outputs(),
-                [problem.normalized_output(&case.answer)],
+                [problem.drivers.normalized_output(&case.answer)],
                 "{}",
                 case.input
             );
-            assert_eq!(input.case(problem).unwrap().input, case.input);
+            assert_eq!(input.scenario.unwrap().input(), case.input);
         }
     }
 }
@@ -40,20 +38,18 @@ fn without_a_flaw_each_model_agrees_with_the_engine() {
 #[test]
 fn tiny_inputs_keep_the_judges_promises() {
     for problem in crate::all() {
-        assert_eq!(valid(problem, problem.tiny()).len(), problem.tiny().len());
+        let tiny = problem.candidates(problem.rules().unwrap().tiny()).unwrap();
+        assert!(!tiny.is_empty() && tiny.iter().all(Option::is_some), "{}", problem.id);
     }
 }
 
-/// Extra output apart, which changes no answer.
 #[test]
 fn the_probes_tell_each_mistake_from_no_mistake_from_the_others_and_from_pairs() {
     let mut alike = BTreeSet::new();
     for problem in problems() {
-        let probes = valid(problem, problem.probes());
+        let probes = problem.probes();
         let mut hypotheses = problem.hypotheses();
-        hypotheses.retain(|hypothesis| {
-            !hypothesis.is_loose() && !ids(hypothesis).contains("extra-output")
-        });
+        hypotheses.retain(|hypothesis| !hypothesis.is_loose());
         hypotheses.push(Hypothesis::default());
         for single in hypotheses.iter().filter(|hypothesis| hypothesis.mistakes().len() == 1) {
             let predictions: Vec<_> = probes.iter().map(|probe| probe.predict(single)).collect();
@@ -78,25 +74,21 @@ fn the_probes_tell_each_mistake_from_no_mistake_from_the_others_and_from_pairs()
 }
 
 /// Shrinks by edits alone, which is all that a bug has that no tiny input shows.
-fn shrink(
-    problem: &dyn Problem,
-    mut best: EditableInput,
-    hypothesis: &Hypothesis,
-) -> EditableInput {
+fn shrink(problem: &'static Problem, mut best: Candidate, hypothesis: &Hypothesis) -> Candidate {
     loop {
         let prediction = best.predict(hypothesis);
         let output = prediction.outputs().first().map_or("", String::as_str);
         let edits =
             best.smaller(FailedRun { output, is_over_a_limit: false }).into_iter().flatten();
-        match edits.filter(|edit| fails(edit, hypothesis)).find(|edit| edit.case(problem).is_some())
-        {
+        let mut valid = edits.filter_map(|edit| problem.candidates(vec![edit]).unwrap().remove(0));
+        match valid.find(|edit| fails(edit, hypothesis) && edit.size() < best.size()) {
             Some(smaller) => best = smaller,
             None => return best,
         }
     }
 }
 
-fn fails(input: &EditableInput, hypothesis: &Hypothesis) -> bool {
+fn fails(input: &Candidate, hypothesis: &Hypothesis) -> bool {
     input.predict(hypothesis).excludes(&input.predict(&Hypothesis::default()))
 }
 
@@ -104,13 +96,11 @@ fn fails(input: &EditableInput, hypothesis: &Hypothesis) -> bool {
 fn large_failures_shrink_to_about_the_smallest() {
     let mut poor = Vec::new();
     for problem in problems() {
-        let suite = problem.cases(0, None);
+        let suite = problem.cases(0, None).unwrap();
         let suite: Vec<_> = suite.iter().filter(|case| case.input.len() < 400).collect();
-        let suite = Vec::from_iter(
-            suite.iter().filter_map(|case| EditableInput::read(problem, &case.input)),
-        );
-        let probes = valid(problem, problem.probes());
-        for mistake in problem.mistakes().into_iter().filter(|m| m.id != "extra-output") {
+        let suite = Vec::from_iter(suite.iter().map(|case| Candidate::of(problem, case)));
+        let probes = problem.probes();
+        for mistake in problem.mistakes().into_iter().filter(|id| *id != EXTRA_OUTPUT) {
             let hypothesis =
                 problem.hypotheses().into_iter().find(|t| t.mistakes() == [mistake]).unwrap();
             let smallest = probes.iter().find(|probe| fails(probe, &hypothesis)).unwrap();
@@ -121,7 +111,7 @@ fn large_failures_shrink_to_about_the_smallest() {
             for large in suite.iter().rev().filter(|case| fails(case, &hypothesis)).take(2) {
                 let shrunk = shrink(problem, large.clone(), &hypothesis);
                 if shrunk.size()[0] > smallest.size()[0] + 4 {
-                    poor.push((mistake.id, shrunk.case(problem).unwrap().input));
+                    poor.push((mistake, shrunk.case.input));
                 }
             }
         }
@@ -130,27 +120,9 @@ fn large_failures_shrink_to_about_the_smallest() {
 }
 
 #[test]
-fn extra_output_is_the_answer_among_other_lines_and_not_within_a_number() {
-    let problem = crate::find("boj-3190").unwrap();
-    let input = EditableInput::read(problem, "2\n0\n1\n1 D\n").unwrap();
-    let mut hypotheses = problem.hypotheses();
-    hypotheses.retain(|hypothesis| ids(hypothesis) == "extra-output");
-    let is_extra = |output| {
-        hypotheses.iter().any(|hypothesis| input.allows(hypothesis, Behaviour::Printed(output)))
-    };
-    for output in
-        ["1\n2\n3\n", "3\ndone\n", "a\n3\nb\n", "time: 3", "dead at 3", "3 [(1, 2)]", "1 2 3"]
-    {
-        assert!(is_extra(output), "{output:?}");
-    }
-    for output in ["13", "-3", "1 3 2", "3.0", "1\n2\n", ""] {
-        assert!(!is_extra(output), "{output:?}");
-    }
-}
-
-#[test]
 fn what_follows_a_classs_first_death_does_not_count() {
-    let normalized_output = |output| crate::find("leetcode-353").unwrap().normalized_output(output);
+    let normalized_output =
+        |output| crate::find("leetcode-353").unwrap().drivers.normalized_output(output);
     for output in ["[null,1,-1]", "[null, 1.0, -1, 2]\n", "[null,1,-1,", "[null,1,-1"] {
         assert_eq!(normalized_output(output), "[null,1,-1]");
     }

@@ -2,8 +2,8 @@
 
 pub(crate) mod cases;
 mod events;
+pub mod look;
 pub(crate) mod model_game;
-mod paint;
 mod playback;
 pub mod playing;
 pub(crate) mod situations;
@@ -13,15 +13,28 @@ pub(crate) mod walk;
 
 use gridtick_rules::Turn;
 use gridtick_rules::snake::Death;
+use serde::Serialize;
 
 pub(crate) use playback::SnakePlayback;
 pub(crate) use timetabled::Timetabled;
 
-use crate::Ending;
-use crate::frame::{Cause, Numbering};
+use crate::frame::Numbering;
+
+/// A snake's fatal move, as JSON has it.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Ending {
+    pub(crate) time: u64,
+    cause: &'static str,
+    cell: [i64; 2],
+}
 
 pub(crate) fn ending(time: u64, death: Death, numbering: Numbering) -> Ending {
-    Ending { time, cause: cause(death), cell: numbering.pair(death.cell()) }
+    let cause = if matches!(death, Death::Wall { .. }) { "wall" } else { "body" };
+    Ending { time, cause, cell: numbering.pair(death.cell()) }
+}
+
+pub(crate) fn json_end(ending: Option<Ending>) -> String {
+    serde_json::to_string(&ending).expect("numbers and words always serialize")
 }
 
 /// Makes every turn of a timetable the other way.
@@ -31,13 +44,10 @@ pub(crate) fn mirror(turns: &mut [(u64, Turn)]) {
     }
 }
 
-pub(crate) fn other_turn(turn: Turn) -> Turn {
+fn other_turn(turn: Turn) -> Turn {
     if turn == Turn::Left { Turn::Right } else { Turn::Left }
 }
 
-fn cause(death: Death) -> Cause {
-    match death {
-        Death::Wall { .. } => Cause::Wall,
-        Death::Bite { .. } => Cause::Body,
-    }
+fn side_word(turn: Turn) -> &'static str {
+    if turn == Turn::Left { "left" } else { "right" }
 }

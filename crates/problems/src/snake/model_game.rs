@@ -1,9 +1,10 @@
 //! Where a model's snake went, and where two such games first differ.
 
+use gridtick_messages::phrase;
 use gridtick_rules::{Cell, Direction};
 
 use crate::frame::Numbering;
-use crate::mistakes::{Moment, WrongMove};
+use crate::mistakes::Moment;
 
 /// One game of a plain model.
 #[derive(Clone, Debug, Default)]
@@ -68,13 +69,18 @@ impl ModelGame {
         let cell = wrong.head(second);
         let is_elsewhere = second <= wrong.seconds() && cell != self.head(second);
         let instead = match (dies_in(wrong, second), dies_in(self, second)) {
-            _ if second > wrong.seconds() => WrongMove::Stopped,
-            _ if is_elsewhere => WrongMove::GoesTo(numbering.pair(cell)),
-            (true, _) => WrongMove::Dies,
-            (_, true) => WrongMove::Survives,
-            _ if grows_in(wrong, second) => WrongMove::Grows,
-            _ => WrongMove::DoesNotGrow,
+            _ if second > wrong.seconds() => phrase!("wrong-move-stopped"),
+            _ if is_elsewhere => phrase!("wrong-move-goes-to", cell = numbering.name(cell)),
+            (true, _) => phrase!("wrong-move-dies"),
+            (_, true) => phrase!("wrong-move-survives"),
+            _ if grows_in(wrong, second) => phrase!("wrong-move-grows"),
+            _ => phrase!("wrong-move-does-not-grow"),
         };
-        Moment { mark: is_elsewhere.then_some(cell), instead: Some(instead), ..Moment::at(second) }
+        Moment {
+            mark: is_elsewhere.then_some(cell),
+            instead: Some(instead),
+            second,
+            is_first_difference: true,
+        }
     }
 }

@@ -88,13 +88,13 @@ impl Playback for SnakePlayback<'_> {
     }
 
     fn frame(&self, time: u64, window: Window) -> Frame {
-        let (tiles, crash) = (self.tiles(time, window), self.crash(time));
+        let (layers, collision) = (self.layers(time, window), self.collision(time));
         Frame {
             time,
             window,
-            tiles,
-            crash,
-            events: self.events(time),
+            layers,
+            collision,
+            facts: self.facts(time),
             totals: Some(self.totals(time)),
         }
     }

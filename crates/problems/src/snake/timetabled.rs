@@ -5,9 +5,10 @@ use std::sync::OnceLock;
 
 use gridtick_rules::snake::Timetable;
 
-use super::SnakePlayback;
+use super::{Ending, SnakePlayback};
+use crate::Scenario;
 use crate::frame::{BoardInfo, Playback};
-use crate::{Ending, Scenario};
+use crate::mistakes::Model;
 
 /// What such a problem's game supplies.
 pub(crate) trait Timetabled: Send + Sync + 'static {
@@ -16,9 +17,19 @@ pub(crate) trait Timetabled: Send + Sync + 'static {
     fn board_info(&self) -> BoardInfo;
 
     /// Where the ending is kept once it has been worked out.
-    fn known_ending(&self) -> &OnceLock<Option<Ending>>;
+    fn known_ending(&self) -> &OnceLock<Ending>;
 
     fn write_timetable(&self, out: &mut dyn Write) -> io::Result<()>;
+
+    fn parts(&self) -> Box<dyn Model>;
+
+    fn ending(&self) -> Ending {
+        *self.known_ending().get_or_init(|| {
+            let replay = self.timetable().play();
+            let death = replay.death().expect("a snake that goes straight on must die");
+            super::ending(replay.last_second(), death, self.board_info().numbering)
+        })
+    }
 }
 
 impl<G: Timetabled> Scenario for G {
@@ -32,14 +43,15 @@ impl<G: Timetabled> Scenario for G {
     }
 
     fn write_json_answer(&self, out: &mut dyn Write) -> io::Result<()> {
-        write!(out, "{}", self.ending().expect("a snake that goes straight on must die").time)
+        write!(out, "{}", self.ending().time)
     }
 
-    fn ending(&self) -> Option<Ending> {
-        *self.known_ending().get_or_init(|| {
-            let replay = self.timetable().play();
-            Some(super::ending(replay.last_second(), replay.death()?, self.board_info().numbering))
-        })
+    fn json_end(&self) -> String {
+        super::json_end(Some(self.ending()))
+    }
+
+    fn model(&self) -> Box<dyn Model> {
+        self.parts()
     }
 
     fn playback(&self) -> Box<dyn Playback + '_> {

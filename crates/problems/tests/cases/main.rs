@@ -50,7 +50,7 @@ fn assert_reaches(id: &str, patterns: &[&str], observe: impl Fn(&str, &mut Seen)
     let seeds = std::env::var("GRIDTICK_SEEDS").map_or(SEEDS, |seeds| seeds.parse().unwrap());
     for seed in (0..seeds).chain([u64::MAX]) {
         let mut seen = Seen::default();
-        for case in gridtick_problems::find(id).unwrap().cases(seed, None) {
+        for case in gridtick_problems::find(id).unwrap().cases(seed, None).unwrap() {
             assert_eq!(observe(&case.input, &mut seen), case.answer, "seed {seed}, {}", case.name);
         }
         let missing: Vec<_> = required.difference(&seen.0).collect();

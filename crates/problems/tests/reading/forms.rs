@@ -9,7 +9,7 @@ use crate::{LEETCODE, SAMPLES, lines, read, refusal};
 fn assert_reads_as(bytes: impl AsRef<[u8]>, (id, clean, answer): (&str, &str, &str)) -> Reading {
     let shown = String::from_utf8_lossy(bytes.as_ref());
     let reading = read(&bytes).unwrap_or_else(|error| panic!("{shown:?}:\n{error}"));
-    let got = (reading.problem.info().id, &*reading.scenario.input(), &*reading.scenario.answer());
+    let got = (reading.problem.id, &*reading.scenario.input(), &*reading.scenario.answer());
     assert_eq!(got, (id, clean, answer), "{shown:?}");
     assert_eq!(reading.warnings, [], "{shown:?}");
     reading

@@ -96,7 +96,7 @@ proptest! {
     fn what_is_printed_reads_back_the_same((id, input) in inputs(), piece in 1..5000_usize, crlf: bool) {
         let saved = if crlf { input.replace('\n', "\r\n") } else { input.clone() };
         let reading = input::read(Trickle(saved.as_bytes(), piece), None)?;
-        prop_assert_eq!((reading.problem.info().id, reading.scenario.input()), (id, input));
+        prop_assert_eq!((reading.problem.id, reading.scenario.input()), (id, input));
     }
 
     #[test]

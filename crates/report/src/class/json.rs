@@ -11,7 +11,7 @@ impl Class<'_> {
         let skipped =
             self.skipped.iter().map(|(file, why)| json!({"file": file, "reason": why.id()}));
         json!({
-            "problem": self.problem.info().id,
+            "problem": self.problem.id,
             "seed": self.seed,
             "solutions": Vec::from_iter(self.rows.iter().map(|row| solution(row, self.locale))),
             "groups": Vec::from_iter(self.groups().iter().map(group)),

@@ -20,7 +20,7 @@ pub use row::{Author, Row};
 #[derive(Clone, Copy)]
 pub struct Class<'a> {
     /// The problem that was set.
-    pub problem: &'static dyn Problem,
+    pub problem: &'static Problem,
     /// The seed that the cases were made from.
     pub seed: u64,
     /// The language of the sentences.

@@ -174,8 +174,8 @@ impl View<'_> {
             (Diagnosis::Named(mistakes), ..) => {
                 let causes = mistakes.iter().map(|mistake| Cause {
                     kind: CauseKind::Mistake,
-                    id: mistake.id.to_owned(),
-                    title: message!(locale, "mistake", id = mistake.id),
+                    id: (*mistake).to_owned(),
+                    title: message!(locale, "mistake", id = mistake),
                     explanation: self.explanation(mistake),
                 });
                 return causes.collect();
@@ -185,13 +185,10 @@ impl View<'_> {
             }
             (_, Some(symptom), _) => self.named(CauseKind::Symptom, "symptom", symptom.id()),
             (_, _, Some(pattern)) => {
-                let ids: Vec<_> =
-                    pattern.situations.iter().map(|situation| situation.message_id()).collect();
-                let sentences: Vec<_> = ids.iter().map(|id| message!(locale, id)).collect();
-                let situations = sentences.join(" ");
+                let situations = self.situations(pattern);
                 Cause {
                     kind: CauseKind::Pattern,
-                    id: ids.join("+").replace("situation-", ""),
+                    id: pattern.situations.join("+"),
                     title: message!(locale, "grade-pattern", situations = situations),
                     explanation: message!(locale, "grade-about-pattern"),
                 }

@@ -56,7 +56,7 @@ const FIRST_LETTER = "A".charCodeAt(0);
 export class TileReader {
   /** @type {Block} */
   window = [0, 0, 0, 0];
-  sprites = new Uint8Array();
+  sprites = new Uint16Array();
   #frames;
   #index = -1;
 
@@ -89,7 +89,7 @@ export class TileReader {
   #apply({ window, tiles }) {
     if (window) {
       this.window = window;
-      this.sprites = new Uint8Array(window[2] * window[3]);
+      this.sprites = new Uint16Array(window[2] * window[3]);
     }
     let place = 0;
     for (const [, skipped, letters] of tiles.matchAll(/(\d*)(\D+)/g)) {

@@ -2,8 +2,10 @@
 
 use std::fmt::Write;
 
+use foldhash::HashMap;
 use gridtick_messages::message;
-use gridtick_problems::frame::{Cause, Frame, Tile, Window};
+use gridtick_problems::frame::piece::Shape;
+use gridtick_problems::frame::{BoardInfo, Frame, Tile, Window};
 use gridtick_rules::Cell;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -56,13 +58,14 @@ struct FrameData {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     marks: Vec<[i64; 2]>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    overlays: Vec<(f64, f64, u8, f64)>,
+    overlays: Vec<(f64, f64, u32, f64)>,
 }
 
 pub(super) fn json(replay: &Replay, progress: &mut dyn FnMut()) -> String {
     let Replay { times, numbering, options, .. } = replay;
     let (board, locale) = (replay.games[0].playback.board_info(), options.locale);
-    let mut sprites = SpriteTable(vec![Sprite::Tile(Tile::Empty)]);
+    let mut sprites = SpriteTable::default();
+    sprites.index(Sprite::Tile(Tile::default()));
     let games: Vec<_> =
         replay.games.iter().map(|game| game_data(replay, game, &mut sprites, progress)).collect();
     let legend = scene::legend(board, options).into_iter();
@@ -105,7 +108,7 @@ fn game_data<'a>(
     let mut shown = Vec::new();
     let mut frames = Vec::new();
     for (index, (&time, &window)) in times.iter().zip(&windows).enumerate() {
-        let frame = playback.frame(time, window);
+        let frame = playback.frame(time, window).only(options.only_layer);
         let Window { corner, rows, cols } = window;
         let has_moved = index == 0 || windows[index - 1] != window;
         if has_moved {
@@ -124,10 +127,10 @@ fn game_data<'a>(
             caption: words::caption(board, &frame, options.locale),
             status,
             window: has_moved.then_some([corner.row, corner.col, rows as i64, cols as i64]),
-            tiles: changes(&mut shown, &frame, options.bombs_only, sprites),
+            tiles: changes(&mut shown, &frame, sprites),
             focus: options.centre.or_else(|| playback.focus(time)).map(pair),
             marks: marks.iter().copied().filter(|_| is_key).map(pair).collect(),
-            overlays: overlays(&frame, sprites),
+            overlays: overlays(board, &frame, sprites),
         });
         progress();
     }
@@ -141,58 +144,59 @@ fn game_data<'a>(
 }
 
 /// What turns `shown` into `frame`, in the form that `TileReader` reads. It also updates `shown`.
-fn changes(
-    shown: &mut [Option<Sprite>],
-    frame: &Frame,
-    bombs_only: bool,
-    sprites: &mut SpriteTable,
-) -> String {
+fn changes(shown: &mut [Option<Sprite>], frame: &Frame, sprites: &mut SpriteTable) -> String {
     let mut text = String::new();
     let mut next = 0;
-    for (place, (old, &tile)) in shown.iter_mut().zip(&frame.tiles).enumerate() {
-        let new = Sprite::of(tile, frame, bombs_only);
+    for (place, (old, tile)) in shown.iter_mut().zip(frame.tiles()).enumerate() {
+        let new = Sprite::of(tile);
         if new == *old {
             continue;
         }
         if place > next {
             write!(text, "{}", place - next).expect("writing to memory cannot fail");
         }
-        text.push(char::from(b'A' + new.map_or(0, |sprite| sprites.index(sprite))));
+        text.extend(char::from_u32(u32::from('A') + new.map_or(0, |sprite| sprites.index(sprite))));
         (*old, next) = (new, place + 1);
     }
     text
 }
 
 /// The marks of the fatal move: a box around the piece that was hit, and a burst on its edge.
-fn overlays(frame: &Frame, sprites: &mut SpriteTable) -> Vec<(f64, f64, u8, f64)> {
-    let Some(crash) = frame.crash else { return Vec::new() };
+fn overlays(
+    board: &BoardInfo,
+    frame: &Frame,
+    sprites: &mut SpriteTable,
+) -> Vec<(f64, f64, u32, f64)> {
+    let Some(crash) = frame.collision else { return Vec::new() };
     let head = crash.cell.neighbour(crash.heading.opposite());
     let mut between = |a: Cell, b: Cell, sprite, size| {
         ((a.row + b.row) as f64 / 2.0, (a.col + b.col) as f64 / 2.0, sprites.index(sprite), size)
     };
     let target =
-        (crash.cause == Cause::Body).then(|| between(crash.cell, crash.cell, Sprite::Target, 1.0));
+        board.contains(crash.cell).then(|| between(crash.cell, crash.cell, Sprite::Target, 1.0));
     target.into_iter().chain([between(head, crash.cell, Sprite::Impact, 0.6)]).collect()
 }
 
-/// The sprites in use. There are fewer than 80 in all.
-struct SpriteTable(Vec<Sprite>);
+/// The sprites in use, each with its number.
+#[derive(Default)]
+struct SpriteTable(HashMap<Sprite, u32>);
 
 impl SpriteTable {
-    fn index(&mut self, sprite: Sprite) -> u8 {
-        let known = self.0.iter().position(|&known| known == sprite);
-        known.unwrap_or_else(|| {
-            self.0.push(sprite);
-            self.0.len() - 1
-        }) as u8
+    fn index(&mut self, sprite: Sprite) -> u32 {
+        let fresh = self.0.len() as u32;
+        *self.0.entry(sprite).or_insert(fresh)
     }
 
     fn shapes(&self) -> Value {
         let at_size = |sprite: Sprite, size| -> Value {
-            let shapes = sprite.shapes(size).into_iter();
-            shapes.map(|it| json!([it.path, it.colour.name(), it.stroke, it.degrees])).collect()
+            let json = |shape: Shape| {
+                json!([shape.path, shape.colour.name(), shape.stroke, shape.degrees])
+            };
+            sprite.shapes(size).into_iter().map(json).collect()
         };
-        let both = |&sprite| json!({"detailed": at_size(sprite, DETAILED_FROM), "plain": at_size(sprite, 0)});
-        self.0.iter().map(both).collect()
+        let both = |(&sprite, _)| json!({"detailed": at_size(sprite, DETAILED_FROM), "plain": at_size(sprite, 0)});
+        let mut sprites = Vec::from_iter(&self.0);
+        sprites.sort_by_key(|(_, index)| **index);
+        sprites.into_iter().map(both).collect()
     }
 }

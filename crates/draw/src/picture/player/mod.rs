@@ -7,8 +7,8 @@ use gridtick_messages::Locale;
 use gridtick_problems::frame::{Numbering, Playback};
 use gridtick_rules::Cell;
 
-use super::colour::Colour;
 use super::{FrameSelection, PictureFormat, PictureOptions, Seconds, Theme};
+use gridtick_problems::frame::Colour;
 
 /// The modules, each after those that it imports.
 pub(super) const MODULES: [&str; 9] = [
@@ -85,9 +85,9 @@ impl<'a> Replay<'a> {
         Self { numbering, ..self }
     }
 
-    /// Draws all bombs alike, and no blasts.
-    pub fn bombs_only(mut self) -> Self {
-        self.options.bombs_only = true;
+    /// Draws only the layer of this name, if one is given.
+    pub fn only(mut self, layer: Option<&'static str>) -> Self {
+        self.options.only_layer = layer;
         self
     }
 

@@ -118,7 +118,7 @@ export class Overview {
       const { x, y } = place(point);
       context.lineTo(x, y);
     }
-    Object.assign(context, { strokeStyle: brush.colour("body"), lineWidth: 2.5 });
+    Object.assign(context, { strokeStyle: brush.colour("green"), lineWidth: 2.5 });
     context.stroke();
   }
 }

@@ -5,7 +5,8 @@ use zeno::{Cap, Command, Fill, Join, Mask, PathBuilder, Placement, Stroke, Style
 
 use super::palette::LEVELS;
 use crate::picture::font::Font;
-use crate::picture::sprite::{SIDE, Shape};
+use crate::picture::sprite::SIDE;
+use gridtick_problems::frame::piece::Shape;
 
 /// A regular letter looks medium when it is drawn again, this part of its size to the right.
 const THICKENING: f32 = 0.025;

@@ -1,15 +1,15 @@
 //! Paints items onto pixels, each of which is an index into the palette.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 use std::ops::Range;
 
 use super::coverage::CoverageMask;
 use super::palette::Palette;
 use crate::picture::Theme;
-use crate::picture::colour::Colour;
 use crate::picture::font::Font;
 use crate::picture::scene::{Anchor, Area, Item, Placed, Text};
 use crate::picture::sprite::Sprite;
+use gridtick_problems::frame::Colour;
 
 /// Letters are placed to this fraction of a pixel.
 const SUBPIXELS: i32 = 4;

@@ -1,7 +1,7 @@
 //! The colours of a GIF or PNG: the named ones, and shades between those that meet at an edge.
 
 use crate::picture::Theme;
-use crate::picture::colour::Colour::{self, *};
+use gridtick_problems::frame::Colour::{self, *};
 
 /// How much of a pixel a shape covers is counted from 0 to this.
 pub(super) const LEVELS: u8 = 8;
@@ -10,20 +10,21 @@ pub(super) const LEVELS: u8 = 8;
 pub(super) const TRANSPARENT: u8 = u8::MAX;
 
 /// Each colour, with those that it is drawn over. Any other pair gets the nearest shade.
-const EDGES: [(Colour, &[Colour]); 13] = [
+const EDGES: [(Colour, &[Colour]); 14] = [
     (Text, &[Paper]),
     (Muted, &[Paper]),
-    (Body, &[Floor, Red]),
-    (Scales, &[Body]),
-    (Head, &[Floor, Body, Red]),
-    (White, &[Head, Red, Bomb]),
-    (Pupil, &[White, Fresh]),
+    (Green, &[Floor, Red]),
+    (Mint, &[Green]),
+    (Pine, &[Floor, Green, Red]),
+    (White, &[Pine, Red, Slate]),
+    (Ink, &[White, Silver]),
     (Red, &[Floor, Paper, Wall]),
     (Spark, &[Red, Flame]),
-    (Bomb, &[Floor, Flame]),
-    (Fresh, &[Floor, Flame]),
+    (Slate, &[Floor, Flame]),
+    (Silver, &[Floor, Flame]),
     (Flame, &[Floor, Glow]),
     (Glow, &[Floor]),
+    (Blue, &[Floor, White]),
 ];
 
 type Rgb = [u8; 3];

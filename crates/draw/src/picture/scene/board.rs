@@ -1,12 +1,12 @@
 //! The board: walls, grid, row and column numbers, and what stands in the cells.
 
-use gridtick_problems::frame::{BoardInfo, Cause, Frame, Numbering, Window};
+use gridtick_problems::frame::{BoardInfo, Frame, Numbering, Window};
 use gridtick_rules::Cell;
 
 use super::item::{Anchor, Area, Item, Placed};
-use crate::picture::colour::Colour;
 use crate::picture::font::Font;
 use crate::picture::sprite::Sprite;
+use gridtick_problems::frame::Colour;
 
 const WALL: i32 = 3;
 /// From the cells to their numbers, with room for a crash into the wall.
@@ -123,20 +123,19 @@ impl BoardLayout {
             .collect()
     }
 
-    pub(super) fn pieces(&self, frame: &Frame, bombs_only: bool) -> Vec<Item> {
-        let piece = |(index, &tile)| {
-            let sprite = Sprite::of(tile, frame, bombs_only)?;
-            Some(Item::Cell(self.place(index, frame.window.cols, sprite)))
+    pub(super) fn pieces(&self, frame: &Frame) -> Vec<Item> {
+        let piece = |(index, tile)| {
+            Some(Item::Cell(self.place(index, frame.window.cols, Sprite::of(tile)?)))
         };
-        frame.tiles.iter().enumerate().filter_map(piece).collect()
+        frame.tiles().into_iter().enumerate().filter_map(piece).collect()
     }
 
     /// The marks of the fatal move, as far as it is in view.
     pub(super) fn crash(&self, frame: &Frame) -> Vec<Item> {
-        let Some(crash) = frame.crash else { return Vec::new() };
+        let Some(crash) = frame.collision else { return Vec::new() };
         let place =
             |cell, sprite| Some(self.place(frame.window.index(cell)?, frame.window.cols, sprite));
-        let target = place(crash.cell, Sprite::Target).filter(|_| crash.cause == Cause::Body);
+        let target = place(crash.cell, Sprite::Target);
         let head = place(crash.cell.neighbour(crash.heading.opposite()), Sprite::Impact);
         let size = (self.cell * 2 / 3).clamp(12, 22);
         // On a small cell the mark moves further out, so that it does not hide the head.

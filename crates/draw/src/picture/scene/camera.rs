@@ -1,15 +1,14 @@
 //! Which part of the board each frame shows.
 
-use gridtick_problems::frame::{BoardInfo, Pieces, Playback, Window};
+use gridtick_problems::frame::{BoardInfo, Playback, Window};
 use gridtick_rules::Cell;
 
 use super::SizeLimits;
 use crate::picture::PictureOptions;
 
-/// The longest sides that are shown whole. Both are above the judges' limits for boj-3190 and
-/// Bomberman.
-const WHOLE_SNAKE_BOARD: u64 = 120;
-const WHOLE_BOMB_BOARD: u64 = 256;
+/// The longest sides that are shown whole, where a few cells change in a step and where all may.
+const WHOLE_SPARSE_BOARD: usize = 120;
+const WHOLE_DENSE_BOARD: usize = 256;
 
 /// The rows and columns in view.
 pub(crate) fn view_size(
@@ -18,12 +17,10 @@ pub(crate) fn view_size(
     size: &SizeLimits,
 ) -> (usize, usize) {
     let (rows, cols) = options.window.unwrap_or_else(|| {
-        let side = match board_info.pieces {
-            Pieces::Bombs => WHOLE_BOMB_BOARD as usize,
-            Pieces::Snake { .. } if board_info.rows.max(board_info.cols) > WHOLE_SNAKE_BOARD => {
-                size.window_side
-            }
-            Pieces::Snake { .. } => WHOLE_SNAKE_BOARD as usize,
+        let side = match board_info.rows.max(board_info.cols) {
+            _ if board_info.look.is_dense => WHOLE_DENSE_BOARD,
+            side if side > WHOLE_SPARSE_BOARD as u64 => size.window_side,
+            _ => WHOLE_SPARSE_BOARD,
         };
         (side, side)
     });
@@ -31,8 +28,8 @@ pub(crate) fn view_size(
     (window.rows, window.cols)
 }
 
-/// A window for each frame. It holds still until the head is within `margin` cells of its edge, so
-/// that a snake which circles on one spot does not shake the picture.
+/// A window for each frame. It holds still until the focus is within `margin` cells of its edge, so
+/// that one which circles on one spot does not shake the picture.
 pub(crate) fn windows(
     playback: &dyn Playback,
     times: &[u64],

@@ -1,8 +1,8 @@
 //! The few things that every picture is made of. Places are in pixels from the top left.
 
-use crate::picture::colour::Colour;
 use crate::picture::font::Font;
 use crate::picture::sprite::Sprite;
+use gridtick_problems::frame::Colour;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Area {

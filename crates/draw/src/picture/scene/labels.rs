@@ -5,9 +5,9 @@ use gridtick_rules::Cell;
 
 use super::item::{Anchor, Area, Item, paragraph};
 use crate::picture::FrameSelection;
-use crate::picture::colour::Colour;
 use crate::picture::font::Font;
 use crate::words;
+use gridtick_problems::frame::Colour;
 
 /// From the top of the clock's line to the top of the caption.
 const CLOCK_LINE: i32 = 22;

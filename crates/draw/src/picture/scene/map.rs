@@ -6,9 +6,9 @@ use gridtick_rules::Cell;
 
 use super::board::walls;
 use super::item::{Anchor, Area, Item};
-use crate::picture::colour::Colour;
 use crate::picture::font::Font;
 use crate::picture::sprite::Sprite;
+use gridtick_problems::frame::Colour;
 
 /// A route with more corners than this gets no map.
 const MOST_CORNERS: usize = 100_000;
@@ -133,7 +133,7 @@ impl RouteMap {
             .map(|((x0, y0), (x1, y1))| {
                 Area::between(x0.min(x1), y0.min(y1), x0.max(x1), y0.max(y1))
             })
-            .map(|line| Item::Rect(line.grown(1), Colour::Body))
+            .map(|line| Item::Rect(line.grown(1), Colour::Green))
             .collect()
     }
 

@@ -7,7 +7,7 @@ mod labels;
 mod map;
 mod picture_layout;
 
-use gridtick_problems::frame::{BoardInfo, Pieces, Window};
+use gridtick_problems::frame::{BoardInfo, Look, Window};
 
 use self::board::BoardLayout;
 pub(super) use self::board::axes;
@@ -54,9 +54,9 @@ impl SizeLimits {
         ..Self::FULL
     };
 
-    fn cell(&self, (rows, cols): (usize, usize), pieces: Pieces) -> i32 {
+    fn cell(&self, (rows, cols): (usize, usize), look: &Look) -> i32 {
         let (width, height) = self.board;
-        let legible = if pieces == Pieces::Bombs { 5 } else { 8 };
+        let legible = if look.is_dense { 5 } else { 8 };
         let smallest = (width * 3 / 2 / rows.max(cols)).clamp(legible, self.good_cell);
         (width / cols).min(height / rows).clamp(smallest, self.largest_cell) as i32
     }
@@ -92,7 +92,7 @@ impl<'a> Scene<'a> {
         let view = view_size(&board_info, selection.options, size);
         let windows =
             windows(selection.playback, &selection.times, view, selection.options.centre, 2);
-        let board = BoardLayout::new(board_info, &windows, size.cell(view, board_info.pieces));
+        let board = BoardLayout::new(board_info, &windows, size.cell(view, board_info.look));
         let (words, words_area) = (FrameLabels::of(selection), Area::default());
         let mut scene =
             Self { selection, windows, words, board, map: None, words_area, width: 0, height: 0 };
@@ -161,7 +161,8 @@ impl<'a> Scene<'a> {
 
     fn frame_items(&self, index: usize) -> FrameItems {
         let (time, window) = (self.selection.times[index], self.windows[index]);
-        let frame = self.selection.playback.frame(time, window);
+        let frame =
+            self.selection.playback.frame(time, window).only(self.selection.options.only_layer);
         let before = index.checked_sub(1);
         let has_moved = before.is_none_or(|before| self.windows[before] != window);
         let since = before.map_or(0, |before| self.selection.times[before]);
@@ -169,9 +170,9 @@ impl<'a> Scene<'a> {
         FrameItems {
             border: has_moved.then(|| self.board.border(window)),
             trail: map.map_or(Vec::new(), |map| map.trail(since, time)),
-            pieces: self.board.pieces(&frame, self.selection.options.bombs_only),
+            pieces: self.board.pieces(&frame),
             crash: self.board.crash(&frame),
-            pins: map.map_or(Vec::new(), |map| map.pins(time, frame.crash.is_some())),
+            pins: map.map_or(Vec::new(), |map| map.pins(time, frame.collision.is_some())),
             words: self.words[index].items(self.words_area),
         }
     }
@@ -184,9 +185,9 @@ pub(super) fn speed(
     skips: bool,
     options: &PictureOptions,
 ) -> f64 {
-    options.speed.unwrap_or(match board.pieces {
-        Pieces::Bombs => 1.0,
-        Pieces::Snake { .. } if skips => (frames as f64 / 40.0).clamp(1.0, 10.0),
-        Pieces::Snake { .. } => (frames as f64 / 20.0).clamp(2.0, 20.0),
+    options.speed.unwrap_or(match (board.look.is_dense, skips) {
+        (true, _) => (frames as f64 / 40.0).clamp(1.0, 10.0).floor(),
+        (_, true) => (frames as f64 / 40.0).clamp(1.0, 10.0),
+        _ => (frames as f64 / 20.0).clamp(2.0, 20.0),
     })
 }

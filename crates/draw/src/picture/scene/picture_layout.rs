@@ -1,15 +1,15 @@
 //! The whole picture: a title, one frame or a grid of them, then a legend and notes.
 
 use gridtick_messages::message;
-use gridtick_problems::frame::{BoardInfo, Pieces, Tile};
+use gridtick_problems::frame::{BoardInfo, Mark};
 use gridtick_problems::input::printable;
 
 use super::Scene;
 use super::item::{Anchor, Area, Item, Placed, paragraph};
 use crate::picture::PictureOptions;
-use crate::picture::colour::Colour;
 use crate::picture::font::Font;
 use crate::picture::sprite::Sprite;
+use gridtick_problems::frame::Colour;
 
 const MARGIN: i32 = 20;
 const GAP: i32 = 28;
@@ -93,15 +93,12 @@ fn columns(count: i32, fitting: i32) -> i32 {
 
 /// The sprites that need explaining, and what they mean.
 pub(crate) fn legend(board_info: &BoardInfo, options: &PictureOptions) -> Vec<(Sprite, String)> {
-    if board_info.pieces != Pieces::Bombs || options.bombs_only {
-        return Vec::new();
-    }
-    let locale = options.locale;
-    let bombs = [3, 2, 1]
-        .map(|fuse| (Tile::Bomb { fuse }, message!(locale, "legend-fuse", seconds = fuse)));
-    let cleared = [(true, "legend-exploded"), (false, "legend-cleared")]
-        .map(|(exploded, id)| (Tile::Cleared { exploded }, message!(locale, id)));
-    bombs.into_iter().chain(cleared).map(|(tile, meaning)| (Sprite::Tile(tile), meaning)).collect()
+    let (look, locale) = (board_info.look, options.locale.with(board_info.look.texts));
+    let entries = look.picture_legend.iter().filter(|_| options.only_layer.is_none());
+    let entry = |&(mark, id): &(Mark, _)| {
+        (Sprite::Tile(mark.into()), message!(locale, id, value = mark.value))
+    };
+    entries.map(entry).collect()
 }
 
 impl Scene<'_> {

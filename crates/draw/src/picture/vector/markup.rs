@@ -1,14 +1,15 @@
 //! Items as SVG elements.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 use std::fmt::Write;
 
 use gridtick_problems::input::printable;
 
-use crate::picture::colour::{Colour, Theme};
 use crate::picture::font::Font;
 use crate::picture::scene::{Anchor, Area, Item, Placed, Text};
-use crate::picture::sprite::{SIDE, Shape, Sprite};
+use crate::picture::sprite::{SIDE, Sprite};
+use gridtick_problems::frame::piece::Shape;
+use gridtick_problems::frame::{Colour, Theme};
 
 /// More cells than this at once are drawn as patterned strokes, which browsers manage far better
 /// than an element for each.

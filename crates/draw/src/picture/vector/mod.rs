@@ -8,9 +8,9 @@ use std::ops::Range;
 
 use self::markup::SvgWriter;
 pub use self::markup::escape;
-use super::colour::Colour;
 use super::scene::{PictureLayout, Scene, SizeLimits};
 use super::{FrameSelection, PictureError};
+use gridtick_problems::frame::Colour;
 
 pub(super) fn write_svg(
     out: &mut dyn Write,

@@ -1,8 +1,9 @@
 //! Turns frames into groups of items that each show for one span of frames, so that what stays the
 //! same is written once.
 
+use foldhash::HashMap;
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use crate::picture::scene::{Item, Scene};

@@ -61,6 +61,10 @@ struct Connection {
 
 impl Connection {
     fn open() -> io::Result<Self> {
+        // A `main` that forgets to supervise would start copies of itself without end.
+        if is_asked() {
+            return Err(io::Error::other("`main` must begin with `supervise_if_asked`"));
+        }
         let (ours, theirs) = UnixStream::pair()?;
         ours.set_read_timeout(Some(PATIENCE))?;
         let _no_copying = super::files::pause_copying();
@@ -104,9 +108,13 @@ fn send(mut socket: &UnixStream, message: &impl Serialize) -> io::Result<()> {
 
 /// Returns at once, unless this process was started as a supervisor: then it never does.
 pub fn supervise_if_asked() {
-    if env::args_os().next().is_some_and(|name| name == NAME) {
+    if is_asked() {
         process::exit(serve().is_err().into());
     }
+}
+
+fn is_asked() -> bool {
+    env::args_os().next().is_some_and(|name| name == NAME)
 }
 
 fn serve() -> io::Result<()> {

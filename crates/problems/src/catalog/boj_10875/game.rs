@@ -6,9 +6,12 @@ use std::sync::OnceLock;
 use gridtick_rules::snake::{TailRule, Timetable};
 use gridtick_rules::{Board, Cell, Error, Turn};
 
-use crate::Ending;
-use crate::frame::{BoardInfo, Numbering, Pieces, TimeUnit};
-use crate::snake::Timetabled;
+use crate::frame::{BoardInfo, Look, Numbering, TimeUnit};
+use crate::mistakes::Model;
+use crate::snake::look::{BODY_ENTRY, CRASH_ENTRY, HEAD_ENTRY, TAIL_ENTRY, look};
+use crate::snake::{Ending, Timetabled};
+
+static LOOK: Look = look(&super::TEXTS, &[HEAD_ENTRY, BODY_ENTRY, TAIL_ENTRY, CRASH_ENTRY]);
 
 /// One game of boj-10875.
 #[derive(Clone, Debug)]
@@ -16,7 +19,7 @@ pub struct Game {
     radius: u64,
     turns: Vec<(u64, Turn)>,
     timetable: Timetable,
-    ending: OnceLock<Option<Ending>>,
+    ending: OnceLock<Ending>,
 }
 
 impl Game {
@@ -54,17 +57,15 @@ impl Timetabled for Game {
     fn board_info(&self) -> BoardInfo {
         let side = self.timetable.board().width();
         let numbering = Numbering::Centred { radius: self.radius as i64 };
-        BoardInfo {
-            rows: side,
-            cols: side,
-            numbering,
-            pieces: Pieces::Snake { food: None },
-            unit: TimeUnit::Second,
-        }
+        BoardInfo { rows: side, cols: side, numbering, look: &LOOK, unit: TimeUnit::Second }
     }
 
-    fn known_ending(&self) -> &OnceLock<Option<Ending>> {
+    fn known_ending(&self) -> &OnceLock<Ending> {
         &self.ending
+    }
+
+    fn parts(&self) -> Box<dyn Model> {
+        Box::new(super::mistakes::Parts::from(self))
     }
 
     fn write_timetable(&self, out: &mut dyn Write) -> io::Result<()> {

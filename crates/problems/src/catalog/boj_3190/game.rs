@@ -6,17 +6,23 @@ use std::sync::OnceLock;
 use gridtick_rules::snake::{TailRule, Timetable};
 use gridtick_rules::{Board, Cell, Error, Turn};
 
-use crate::Ending;
-use crate::frame::{BoardInfo, FoodKind, Numbering, Pieces, TimeUnit};
-use crate::snake::Timetabled;
+use crate::frame::{BoardInfo, Look, Numbering, TimeUnit};
+use crate::mistakes::Model;
+use crate::snake::look::{BODY_ENTRY, CRASH_ENTRY, FOOD, HEAD_ENTRY, TAIL_ENTRY, look};
+use crate::snake::{Ending, Timetabled};
 
 const NUMBERING: Numbering = Numbering::RowCol { first: 1 };
+
+static LOOK: Look = look(
+    &super::TEXTS,
+    &[HEAD_ENTRY, BODY_ENTRY, TAIL_ENTRY, (FOOD.mark(0), "legend-apple"), CRASH_ENTRY],
+);
 
 /// One game of boj-3190.
 #[derive(Clone, Debug)]
 pub struct Game {
     timetable: Timetable,
-    ending: OnceLock<Option<Ending>>,
+    ending: OnceLock<Ending>,
 }
 
 impl Game {
@@ -48,18 +54,21 @@ impl Timetabled for Game {
     }
 
     fn board_info(&self) -> BoardInfo {
-        let pieces = Pieces::Snake { food: Some(FoodKind::Apple) };
         BoardInfo {
             rows: self.side(),
             cols: self.side(),
             numbering: NUMBERING,
-            pieces,
+            look: &LOOK,
             unit: TimeUnit::Second,
         }
     }
 
-    fn known_ending(&self) -> &OnceLock<Option<Ending>> {
+    fn known_ending(&self) -> &OnceLock<Ending> {
         &self.ending
+    }
+
+    fn parts(&self) -> Box<dyn Model> {
+        Box::new(super::mistakes::Parts::from(self))
     }
 
     fn write_timetable(&self, out: &mut dyn Write) -> io::Result<()> {

@@ -3,12 +3,13 @@
 use std::io::{self, Write};
 
 use gridtick_rules::Error;
-use gridtick_rules::bomberman::{Grid, View};
+use gridtick_rules::bomberman::Grid;
 
 use super::playback::BombPlayback;
 use super::print::{write_json_rows, write_rows};
+use crate::Scenario;
 use crate::frame::Playback;
-use crate::{Ending, Scenario};
+use crate::mistakes::Model;
 
 /// One game of Bomberman.
 #[derive(Clone, Debug)]
@@ -48,16 +49,16 @@ impl Scenario for Game {
         Some(self.grid.at(self.seconds).text_len())
     }
 
-    fn answer_grid(&self) -> Option<View<'_>> {
-        Some(self.grid.at(self.seconds))
+    fn answer_part<'b>(&self, offset: u64, buffer: &'b mut [u8]) -> Option<&'b [u8]> {
+        Some(self.grid.at(self.seconds).read_text(offset, buffer))
     }
 
     fn write_json_answer(&self, out: &mut dyn Write) -> io::Result<()> {
         write_json_rows(self.grid.at(self.seconds), out)
     }
 
-    fn ending(&self) -> Option<Ending> {
-        None
+    fn model(&self) -> Box<dyn Model> {
+        Box::new(super::mistakes::Parts::from(self))
     }
 
     fn playback(&self) -> Box<dyn Playback + '_> {

@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 use std::sync::OnceLock;
 
+use gridtick_messages::{Phrase, phrase};
 use gridtick_rules::Cell;
 
 use super::Game;
+use super::look::{BOMB, CLEARED, EXPLODED, FUSE, LOOK};
 use super::print::write_json_rows;
-use crate::frame::{
-    BoardInfo, Event, Frame, Numbering, Pieces, Playback, Tile, TimeUnit, Totals, Window,
-};
+use crate::frame::{BoardInfo, Content, Frame, Layer, Numbering, Playback, TimeUnit, Window};
 use crate::input::limits;
 
 /// From this second on, frames repeat every four seconds.
@@ -29,7 +29,7 @@ impl<'a> BombPlayback<'a> {
             rows,
             cols,
             numbering: Numbering::RowCol { first: 0 },
-            pieces: Pieces::Bombs,
+            look: &LOOK,
             unit: TimeUnit::Second,
         };
         Self { game, board_info, bombs: Default::default() }
@@ -40,32 +40,37 @@ impl<'a> BombPlayback<'a> {
             .get_or_init(|| self.game.grid.at(time).bombs())
     }
 
-    fn event(&self, time: u64) -> Event {
+    fn fact(&self, time: u64) -> Phrase {
+        let bombs = self.change(time).map_or(0, |(_, bombs)| bombs);
         match time {
-            0 => Event::GridGiven,
-            1 => Event::Waited,
-            _ if time.is_multiple_of(2) => Event::Planted(self.bombs(time) - self.bombs(time - 1)),
-            _ => Event::Exploded {
-                bombs: self.bombs(time - 2),
-                cleared: self.bombs(time - 1) - self.bombs(time),
-            },
+            0 => phrase!("event-grid-given"),
+            1 => phrase!("event-waited"),
+            _ if time.is_multiple_of(2) => phrase!("event-planted", bombs = bombs),
+            _ => phrase!(
+                "event-exploded",
+                bombs = bombs,
+                cleared = self.bombs(time - 1) - self.bombs(time)
+            ),
         }
     }
 
     /// The JSON name of what changed the grid in this second, and its number of bombs.
     fn change(&self, time: u64) -> Option<(&'static str, u64)> {
-        match self.event(time) {
-            Event::Planted(bombs @ 1..) => Some(("plant", bombs)),
-            Event::Exploded { bombs: bombs @ 1.., .. } => Some(("blast", bombs)),
-            _ => None,
-        }
+        let change = match time {
+            0 | 1 => return None,
+            _ if time.is_multiple_of(2) => ("plant", self.bombs(time) - self.bombs(time - 1)),
+            _ => ("blast", self.bombs(time - 2)),
+        };
+        (change.1 > 0).then_some(change)
     }
 
-    fn tile(&self, time: u64, cell: Cell) -> Tile {
+    /// The value of [`FUSE`] in a cell, or 0.
+    fn fuse(&self, time: u64, cell: Cell) -> i32 {
         match self.game.grid.at(time).fuse(cell) {
-            Some(fuse) => Tile::Bomb { fuse },
-            None if time < 3 => Tile::Empty,
-            None => Tile::Cleared { exploded: self.game.grid.at(time - 1).fuse(cell) == Some(1) },
+            Some(fuse) => fuse.into(),
+            None if time < 3 => 0,
+            None if self.game.grid.at(time - 1).fuse(cell) == Some(1) => EXPLODED,
+            None => CLEARED,
         }
     }
 }
@@ -106,19 +111,19 @@ impl Playback for BombPlayback<'_> {
     }
 
     fn frame(&self, time: u64, window: Window) -> Frame {
-        let Window { corner, rows, cols } = window;
-        let tiles = (corner.row..corner.row + rows as i64)
-            .flat_map(|row| {
-                (corner.col..corner.col + cols as i64).map(move |col| Cell::new(row, col))
-            })
-            .map(|cell| self.tile(time, cell))
-            .collect();
-        let mut events = vec![self.event(time)];
+        let fuses = Vec::from_iter(window.cells().map(|cell| self.fuse(time, cell)));
+        let bombs = window.cells().zip(&fuses).filter(|(_, fuse)| (1..EXPLODED).contains(fuse));
+        let layers = vec![
+            Layer::new("bombs", Content::Set(bombs.map(|(cell, _)| cell).collect()), BOMB.mark(0))
+                .hidden(),
+            Layer::new("fuses", Content::Grid(fuses), FUSE.mark(0)).hint(),
+        ];
+        let mut facts = vec![self.fact(time)];
         if time == self.overview_end() && time != self.last() {
-            events.push(Event::SameAs(self.last()));
+            facts.push(phrase!("event-same-as", second = self.last()));
         }
-        let totals = Some(Totals::Bombs(self.bombs(time)));
-        Frame { time, window, tiles, crash: None, events, totals }
+        let totals = Some(phrase!("totals-bombs", bombs = self.bombs(time)));
+        Frame { time, window, layers, collision: None, facts, totals }
     }
 
     fn write_json(&self, time: u64, out: &mut dyn Write) -> io::Result<()> {

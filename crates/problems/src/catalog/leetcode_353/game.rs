@@ -5,9 +5,11 @@ use std::io::{self, Write};
 use gridtick_rules::snake::{Death, Food, Replay, Snake, Step, TailRule};
 use gridtick_rules::{Board, Cell, Direction};
 
-use crate::frame::{BoardInfo, FoodKind, Numbering, Pieces, Playback, TimeUnit};
+use crate::Scenario;
+use crate::frame::{BoardInfo, Look, Numbering, Playback, TimeUnit};
+use crate::mistakes::Model;
+use crate::snake::look::{BODY_ENTRY, CRASH_ENTRY, FOOD, HEAD_ENTRY, TAIL_ENTRY, look};
 use crate::snake::{self, SnakePlayback};
-use crate::{Ending, Scenario};
 
 const RULE: TailRule = TailRule::TailFirst;
 const NUMBERING: Numbering = Numbering::RowCol { first: 0 };
@@ -15,6 +17,11 @@ const NUMBERING: Numbering = Numbering::RowCol { first: 0 };
 const OPENING: &str = "[null,";
 /// The bytes printed at a time. Writes of exactly this size fill whole pages of the file.
 const PIECE: usize = 256 << 10;
+
+static LOOK: Look = look(
+    &super::TEXTS,
+    &[HEAD_ENTRY, BODY_ENTRY, TAIL_ENTRY, (FOOD.mark(0), "legend-food"), CRASH_ENTRY],
+);
 
 /// One game of leetcode-353, played out.
 #[derive(Clone, Debug)]
@@ -132,19 +139,20 @@ impl Scenario for Game {
         self.write_scores("[", out)
     }
 
-    fn ending(&self) -> Option<Ending> {
-        self.death.map(|(index, death)| snake::ending(index as u64 + 1, death, NUMBERING))
+    fn json_end(&self) -> String {
+        snake::json_end(
+            self.death.map(|(index, death)| snake::ending(index as u64 + 1, death, NUMBERING)),
+        )
+    }
+
+    fn model(&self) -> Box<dyn Model> {
+        Box::new(super::mistakes::Parts::from(self))
     }
 
     fn playback(&self) -> Box<dyn Playback + '_> {
         let (rows, cols) = (self.board.height(), self.board.width());
-        let board_info = BoardInfo {
-            rows,
-            cols,
-            numbering: NUMBERING,
-            pieces: Pieces::Snake { food: Some(FoodKind::Food) },
-            unit: TimeUnit::Move,
-        };
+        let board_info =
+            BoardInfo { rows, cols, numbering: NUMBERING, look: &LOOK, unit: TimeUnit::Move };
         let food = Food::InOrder(self.food.clone());
         let replay = Replay::of_moves(self.board, RULE, food, self.moves.iter().copied());
         Box::new(SnakePlayback::steered(board_info, RULE, replay, &self.food))

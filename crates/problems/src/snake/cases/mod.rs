@@ -19,6 +19,6 @@ pub(crate) fn board(width: i64, height: i64) -> Board {
 }
 
 /// The word for `direction` in a case's name.
-pub(crate) fn word(direction: Direction) -> String {
-    format!("{direction:?}").to_lowercase()
+pub(crate) fn word(direction: Direction) -> &'static str {
+    ["up", "right", "down", "left"][direction as usize]
 }

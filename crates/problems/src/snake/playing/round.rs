@@ -7,7 +7,8 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 use super::{FoodMode, Playable};
 use crate::Scenario;
-use crate::frame::{BoardInfo, Frame, Tile, Window};
+use crate::frame::{BoardInfo, Content, Frame, Layer, Tile, Window, paint};
+use crate::snake::look::{FOOD, SNAKE};
 
 const SIDES: std::ops::RangeInclusive<u16> = 2..=100;
 /// Where all food appears at the start, one cell in this many gets a piece.
@@ -92,7 +93,7 @@ impl Round {
     fn add_food(&mut self) {
         let cells = (0..).zip(self.tiles());
         let empty: Vec<i64> =
-            cells.filter(|(_, tile)| *tile == Tile::Empty).map(|(at, _)| at).collect();
+            cells.filter(|(_, tile)| tile.figure.is_none()).map(|(at, _)| at).collect();
         if !empty.is_empty() {
             let at = empty[(self.random.next_u64() % empty.len() as u64) as usize];
             let width = self.board().width() as i64;
@@ -156,23 +157,15 @@ impl Round {
     /// The whole board, row by row.
     pub fn tiles(&self) -> Vec<Tile> {
         let (rows, cols) = (self.board().height() as usize, self.board().width() as usize);
-        let mut tiles = vec![Tile::Empty; rows * cols];
-        let mut put = |cell: Cell, tile| tiles[cell.row as usize * cols + cell.col as usize] = tile;
-        self.snake.food().for_each(|cell| put(cell, Tile::Food));
-        let body: Vec<Cell> = self.snake.body().collect();
-        for (index, cell) in body.iter().enumerate() {
-            let side_of = |other: Option<usize>| {
-                let other = body.get(other?)?;
-                Direction::ALL.into_iter().find(|side| cell.neighbour(*side) == *other)
-            };
-            let tile = match (side_of(index.checked_sub(1)), side_of(Some(index + 1))) {
-                (None, neck) => Tile::Head { heading: self.heading(), neck },
-                (Some(to), Some(from)) => Tile::Body { from, to },
-                (Some(to), None) => Tile::Tail { to },
-            };
-            put(*cell, tile);
-        }
-        tiles
+        let layers = [
+            Layer::new("food", Content::Set(self.snake.food().collect()), FOOD.mark(0)),
+            Layer::new(
+                "snake",
+                Content::Chain(self.snake.body().collect()),
+                SNAKE.mark(0).facing(self.heading()),
+            ),
+        ];
+        paint(&layers, Window { corner: Cell::default(), rows, cols })
     }
 
     /// The game so far, as an input of its problem.

@@ -109,7 +109,7 @@ mod tests {
     const PERIOD: Duration = Duration::from_millis(100);
 
     fn session(problem: &str) -> Session {
-        let game = crate::find(problem).unwrap().playable().unwrap();
+        let game = crate::find(problem).unwrap().playable.unwrap();
         Session::new(Round::new(game, [30, 30], 0).unwrap(), PERIOD)
     }
 

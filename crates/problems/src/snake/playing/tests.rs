@@ -4,15 +4,20 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::frame::{Event, Tile, Window};
+use crate::frame::{Mark, Tile, Window};
+use crate::snake::look::FOOD;
 use crate::{Problem, all, find, input};
 
-fn start(problem: &'static dyn Problem, side: u16, seed: u64) -> Round {
-    Round::new(problem.playable().unwrap(), [side, side], seed).unwrap()
+fn start(problem: &'static Problem, side: u16, seed: u64) -> Round {
+    Round::new(problem.playable.unwrap(), [side, side], seed).unwrap()
 }
 
 fn head(round: &Round) -> Cell {
-    let at = round.tiles().iter().position(|tile| matches!(tile, Tile::Head { .. })).unwrap();
+    let at = round
+        .tiles()
+        .iter()
+        .position(|tile| tile.figure.is_some_and(|mark| mark.heading.is_some()))
+        .unwrap();
     let width = round.board().width() as i64;
     Cell::new(at as i64 / width, at as i64 % width)
 }
@@ -31,7 +36,7 @@ fn tour(round: &Round) -> Direction {
 /// Plays until `steer` gives up or the game ends, and checks that the recording, written out and
 /// read back, shows the same board in every second.
 fn play_and_replay(
-    problem: &'static dyn Problem,
+    problem: &'static Problem,
     mut round: Round,
     mut steer: impl FnMut(&Round) -> Option<Direction>,
 ) -> Round {
@@ -42,7 +47,7 @@ fn play_and_replay(
     }
     let input = round.recording().input();
     let scenario = input::read_str(&input, None).map(|reading| {
-        assert_eq!(reading.problem.info().id, problem.info().id);
+        assert_eq!(reading.problem.id, problem.id);
         reading.scenario
     });
     let scenario = scenario.unwrap_or_else(|error| panic!("{error}\n{input}"));
@@ -54,21 +59,25 @@ fn play_and_replay(
         let frame = playback.frame(second, whole);
         // Under a timetable the head has already turned for its next move.
         let plain = |tiles: Vec<Tile>| -> Vec<Tile> {
-            let unturned = |tile| match tile {
-                Tile::Head { neck, .. } => Tile::Head { heading: Up, neck },
-                other => other,
+            let unturned = |tile: Tile| Tile {
+                figure: tile.figure.map(|mark| Mark {
+                    value: 0,
+                    heading: mark.heading.map(|_| Up),
+                    ..mark
+                }),
+                ..tile
             };
             tiles.into_iter().map(unturned).collect()
         };
-        assert_eq!(plain(frame.tiles), plain(tiles), "second {second} of {input}");
+        assert_eq!(plain(frame.tiles()), plain(tiles), "second {second} of {input}");
         let fatal = round.fatal_cell().filter(|_| second == played);
-        assert_eq!(frame.crash.map(|crash| crash.cell), fatal, "second {second} of {input}");
+        assert_eq!(frame.collision.map(|crash| crash.cell), fatal, "second {second} of {input}");
     }
     round
 }
 
-fn playable() -> impl Iterator<Item = &'static dyn Problem> {
-    all().filter(|problem| problem.playable().is_some())
+fn playable() -> impl Iterator<Item = &'static Problem> {
+    all().filter(|problem| problem.playable.is_some())
 }
 
 proptest! {
@@ -104,7 +113,8 @@ fn a_won_game_replays_and_its_food_was_never_hidden() {
         let problem = find(problem).unwrap();
         for seed in 0..5 {
             let mut round = play_and_replay(problem, start(problem, 6, seed), |round| {
-                let pieces = round.tiles().iter().filter(|tile| **tile == Tile::Food).count();
+                let pieces =
+                    round.tiles().iter().filter(|tile| **tile == FOOD.mark(0).into()).count();
                 let left = round.winning_score() - round.score();
                 assert_eq!(pieces as u64, if score == 3 { left } else { left.min(1) });
                 Some(tour(round))
@@ -133,9 +143,9 @@ fn chasing_the_tail_lives_under_one_problem_and_dies_under_the_other() {
         let seed = (0..50).find(|seed| has_room(curl(*seed, 2))).unwrap();
         let round = curl(seed, 3);
         assert_eq!(round.end(), outcome);
-        let event = round.last_frame().1.events[0];
-        assert_eq!(matches!(event, Event::FollowedTail(..)), outcome.is_none(), "{event:?}");
-        assert_eq!(matches!(event, Event::HitTail(_)), outcome.is_some(), "{event:?}");
+        let event = round.last_frame().1.facts.remove(0).id;
+        assert_eq!(event == "event-followed-tail", outcome.is_none(), "{event:?}");
+        assert_eq!(event == "event-hit-tail", outcome.is_some(), "{event:?}");
     }
 }
 

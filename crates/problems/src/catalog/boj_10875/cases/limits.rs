@@ -2,7 +2,7 @@
 
 use gridtick_rules::Turn;
 
-use super::super::format::{RADIUS, TURNS, WAIT};
+use super::super::reader::{RADIUS, TURNS, WAIT};
 use super::small_game::{LastLeg, SmallGame};
 use super::{Game, game};
 use crate::cases::{Random, Recipes, most};

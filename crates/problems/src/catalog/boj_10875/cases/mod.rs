@@ -9,30 +9,28 @@ use gridtick_rules::Direction;
 use gridtick_rules::Turn::{self, Left as L, Right as R};
 use small_game::{LastLeg, SmallGame};
 
-use super::format::RADIUS;
-use super::{Boj10875, Game};
-use crate::cases::{Cases, Random, Recipes, most};
+use super::Game;
+use super::reader::RADIUS;
+use crate::cases::{Random, Recipes, most};
 use crate::snake::cases::{TURNS, word};
 
-impl Cases for Boj10875 {
-    fn recipes(&self) -> Recipes {
-        let mut recipes = Recipes::new(|random| {
-            let (radius, moves) = (random.among(4..=7), random.among(25..=60));
-            SmallGame::wander(random, radius, moves)?.game(random, radius, LastLeg::Overshoots)
+pub(super) fn recipes() -> Recipes {
+    let mut recipes = Recipes::new(|random| {
+        let (radius, moves) = (random.among(4..=7), random.among(25..=60));
+        SmallGame::wander(random, radius, moves)?.game(random, radius, LastLeg::Overshoots)
+    });
+    recipes.add_fixed("sample", game(3, &[(2, L), (2, L), (1, L), (5, R)]));
+    recipes.add_fixed("sample", game(3, &[(2, L), (4, L), (4, R)]));
+    add_tiny(&mut recipes);
+    add_endings(&mut recipes);
+    for moves in (10..=120).step_by(10) {
+        add_near_and_far(&mut recipes, "mixed", None, move |random| {
+            let radius = random.among(2..=4) + moves / 20;
+            SmallGame::wander(random, radius, moves)
         });
-        recipes.add_fixed("sample", game(3, &[(2, L), (2, L), (1, L), (5, R)]));
-        recipes.add_fixed("sample", game(3, &[(2, L), (4, L), (4, R)]));
-        add_tiny(&mut recipes);
-        add_endings(&mut recipes);
-        for moves in (10..=120).step_by(10) {
-            add_near_and_far(&mut recipes, "mixed", None, move |random| {
-                let radius = random.among(2..=4) + moves / 20;
-                SmallGame::wander(random, radius, moves)
-            });
-        }
-        limits::add(&mut recipes);
-        recipes
     }
+    limits::add(&mut recipes);
+    recipes
 }
 
 fn add_tiny(recipes: &mut Recipes) {

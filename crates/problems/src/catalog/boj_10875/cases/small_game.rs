@@ -3,7 +3,7 @@
 use gridtick_rules::Cell;
 use gridtick_rules::snake::TailRule;
 
-use super::super::format::{TURNS, WAIT};
+use super::super::reader::{TURNS, WAIT};
 use super::Game;
 use crate::cases::{Random, most};
 use crate::snake::cases::{self, BuilderRules, GameBuilder, Player, board};

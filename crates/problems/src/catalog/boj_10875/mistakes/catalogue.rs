@@ -2,11 +2,11 @@
 
 use Bug::*;
 
-use crate::mistakes::{Catalogue, Mistake};
+use crate::mistakes::Catalogue;
 
 /// One form of a mistake: a change to the model, or a condition on the input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Bug {
+pub(crate) enum Bug {
     TimesAbsolute,
     Overflow,
     OverflowUnsigned,
@@ -37,18 +37,18 @@ pub(super) enum Bug {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Crossing {
+pub(crate) enum Crossing {
     Nearest,
     Oldest,
     Newest,
 }
 
-pub(super) static CATALOGUE: &Catalogue<Bug> = &[
-    (mistake("times-absolute"), &[TimesAbsolute]),
-    (mistake("time-overflows"), &[Overflow, OverflowUnsigned, OverflowTrapped]),
-    (mistake("head-on-missed"), &[HeadOnMissed]),
+pub(crate) static CATALOGUE: &Catalogue<Bug> = &[
+    ("times-absolute", &[TimesAbsolute]),
+    ("time-overflows", &[Overflow, OverflowUnsigned, OverflowTrapped]),
+    ("head-on-missed", &[HeadOnMissed]),
     (
-        mistake("far-crossing-first"),
+        "far-crossing-first",
         &[
             FarCrossing { takes: Crossing::Oldest, wall_first: false },
             FarCrossing { takes: Crossing::Newest, wall_first: false },
@@ -58,7 +58,7 @@ pub(super) static CATALOGUE: &Catalogue<Bug> = &[
         ],
     ),
     (
-        mistake("stops-after-last-turn"),
+        "stops-after-last-turn",
         &[
             StopsAfterLastTurn,
             StopsOneLater,
@@ -67,14 +67,10 @@ pub(super) static CATALOGUE: &Catalogue<Bug> = &[
             LastRunHitsItsStart { late: true },
         ],
     ),
-    (mistake("no-self-collision"), &[NoSelfCollision]),
-    (mistake("time-off-by-one"), &[TimeOffByOne]),
-    (mistake("steps-every-second"), &[StepsEverySecond]),
-    (mistake("never-turns"), &[NeverTurns]),
-    (mistake("turns-one-way"), &[TurnsOneWay]),
-    (mistake("last-run-ignores-body"), &[LastRunIgnoresBody]),
+    ("no-self-collision", &[NoSelfCollision]),
+    ("time-off-by-one", &[TimeOffByOne]),
+    ("steps-every-second", &[StepsEverySecond]),
+    ("never-turns", &[NeverTurns]),
+    ("turns-one-way", &[TurnsOneWay]),
+    ("last-run-ignores-body", &[LastRunIgnoresBody]),
 ];
-
-const fn mistake(id: &'static str) -> Mistake {
-    Mistake { game: "boj-10875", id }
-}

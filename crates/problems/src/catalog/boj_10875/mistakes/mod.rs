@@ -1,24 +1,21 @@
 //! What goes wrong in solutions of boj-10875.
 
 mod catalogue;
-mod compare;
 mod model;
-mod probes;
+pub(super) mod probes;
 mod shrink;
-
-use std::any::Any;
-use std::collections::BTreeSet;
+mod situations;
 
 use gridtick_rules::Turn;
 
-use super::{Boj10875, Game};
+use super::Game;
 use crate::Scenario;
 use crate::frame::Numbering;
 use crate::mistakes::{
-    Changes, Editable, EditableInput, FailedRun, Hypothesis, InputSize, Mistake, Mistakes, Moment,
-    Pass, Prediction, RunFailure, Situation, by_size, passes,
+    Edits, FailedRun, Hypothesis, InputSize, Model, Moment, Prediction, RunFailure, Setup,
+    Situations, smaller_inputs,
 };
-use catalogue::{Bug, CATALOGUE};
+pub(super) use catalogue::{Bug, CATALOGUE};
 
 /// Any program can step through a game on a board of this radius, or keep an array of it.
 const SMALL_RADIUS: u64 = 200;
@@ -26,55 +23,40 @@ const SMALL_RADIUS: u64 = 200;
 const TOO_MANY_STEPS: u64 = 1_000_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Setup {
+pub(crate) struct Parts {
     radius: u64,
     /// Each with the seconds since the one before.
     turns: Vec<(u64, Turn)>,
 }
 
-impl Mistakes for Boj10875 {
-    fn hypotheses(&self) -> Vec<Hypothesis> {
-        Hypothesis::all(CATALOGUE, &[])
-    }
-
-    fn editable(&self, scenario: &dyn Scenario) -> Option<EditableInput> {
-        let game: &Game = (scenario as &dyn Any).downcast_ref()?;
-        Some(Setup { radius: game.radius(), turns: game.turns().to_vec() }.into())
-    }
-
-    fn tiny(&self) -> Vec<EditableInput> {
-        by_size([probes::tiny(), probes::longest()])
-    }
-
-    fn probes(&self) -> Vec<EditableInput> {
-        [by_size([probes::tiny(), probes::played()]), by_size([probes::longest()])].concat()
+impl From<&Game> for Parts {
+    fn from(game: &Game) -> Self {
+        Self { radius: game.radius(), turns: game.turns().to_vec() }
     }
 }
 
-impl Editable for Setup {
-    fn scenario(&self) -> Option<Box<dyn Scenario>> {
-        Some(Box::new(Game::new(self.radius, self.turns.clone()).ok()?))
+impl Setup for Parts {
+    fn input(&self) -> Option<String> {
+        Some(Game::new(self.radius, self.turns.clone()).ok()?.input())
     }
+}
 
-    fn size(&self) -> InputSize {
-        [
+impl Model for Parts {
+    fn size(&self) -> Option<InputSize> {
+        Some([
             self.turns.len() as u64,
             self.radius,
             self.turns.iter().map(|&(wait, _)| wait).sum(),
             self.turns.iter().filter(|&&(_, turn)| turn == Turn::Right).count() as u64,
-        ]
+        ])
     }
 
-    fn smaller(&self, run: FailedRun) -> Vec<Pass> {
-        passes(self, shrink::all(self, run))
+    fn smaller(&self, run: FailedRun) -> Vec<Edits<String>> {
+        smaller_inputs(self, shrink::all(self, run))
     }
 
-    fn changes(&self) -> Vec<Changes> {
-        compare::all_changes(self)
-    }
-
-    fn situations(&self) -> BTreeSet<Situation> {
-        compare::situations(self)
+    fn situations(&self) -> Situations {
+        situations::of(self)
     }
 
     fn predict(&self, hypothesis: &Hypothesis) -> Prediction {
@@ -102,10 +84,10 @@ impl Editable for Setup {
     }
 
     /// The same path on a small board.
-    fn control(&self, hypothesis: &Hypothesis, mistake: &Mistake) -> Option<EditableInput> {
+    fn control(&self, hypothesis: &Hypothesis, mistake: &str) -> Option<String> {
         let bug = hypothesis.bug_of(mistake, CATALOGUE)?;
         matches!(bug, Bug::StepsEverySecond | Bug::OverflowTrapped)
-            .then(|| shrink::packed(self).into())
+            .then(|| shrink::packed(self).input())?
     }
 
     fn moment(&self, hypothesis: &Hypothesis, _output: &str) -> Moment {

@@ -3,7 +3,7 @@
 
 use gridtick_rules::{Cell, Direction, Turn};
 
-use super::Setup;
+use super::Parts;
 use super::catalogue::{Bug, Crossing};
 use crate::snake::model_game::ModelGame;
 
@@ -16,31 +16,31 @@ struct Segment {
 }
 
 /// `None` where the bugs leave a segment of no length or less, which programs treat variously.
-pub(super) fn play(setup: &Setup, bugs: &[Bug]) -> Option<ModelGame> {
+pub(super) fn play(parts: &Parts, bugs: &[Bug]) -> Option<ModelGame> {
     let has = |bug| bugs.contains(&bug);
     let stops = bugs.iter().any(|bug| match bug {
         Bug::StopsAfterLastTurn | Bug::StopsOneLater | Bug::StopsSilently => true,
-        Bug::LastRunHitsItsStart { .. } => !setup.turns.is_empty(),
+        Bug::LastRunHitsItsStart { .. } => !parts.turns.is_empty(),
         _ => false,
     });
-    let is_rising = setup.turns.is_sorted_by(|(a, _), (b, _)| a < b);
+    let is_rising = parts.turns.is_sorted_by(|(a, _), (b, _)| a < b);
     if has(Bug::TimesAbsolute) && !is_rising {
         return None;
     }
     let mut before = 0;
-    let turns = setup.turns.iter().map(|&(time, turn)| {
+    let turns = parts.turns.iter().map(|&(time, turn)| {
         let wait = if has(Bug::TimesAbsolute) { time - before } else { time };
         before = time;
         (wait as i64, Some(if has(Bug::TurnsOneWay) { Turn::Left } else { turn }))
     });
-    let last = (!stops).then_some((2 * setup.radius as i64 + 1, None));
+    let last = (!stops).then_some((2 * parts.radius as i64 + 1, None));
     let (mut head, mut way) = (Cell::default(), Direction::Right);
-    let start = Cell::new(setup.radius as i64, setup.radius as i64);
+    let start = Cell::new(parts.radius as i64, parts.radius as i64);
     let (mut body, mut game) = (Vec::new(), ModelGame { start, ..ModelGame::default() });
     for (length, turn) in turns.chain(last) {
         let next = Segment { from: head, to: head.shifted(way, length), way };
         let tested = if turn.is_none() && has(Bug::LastRunIgnoresBody) { &[] } else { &body[..] };
-        let death = death(next, tested, setup.radius as i64, bugs);
+        let death = death(next, tested, parts.radius as i64, bugs);
         game.go(way, death.unwrap_or(length) as u64);
         if death.is_some() {
             game.died = true;

@@ -2,9 +2,9 @@
 
 use gridtick_rules::Turn::{self, Left, Right};
 
-use super::{Setup, model};
+use super::{Parts, model};
 use crate::cases::Random;
-use crate::catalog::boj_10875::format::RADIUS;
+use crate::catalog::boj_10875::reader::RADIUS;
 
 /// The radius, and the seconds before each left turn; a negative number stands for a right turn.
 const TINY: [(u64, &[i64]); 20] = [
@@ -30,48 +30,48 @@ const TINY: [(u64, &[i64]); 20] = [
     (2, &[2, 1, 2, -1, -1]),
 ];
 
-pub(super) fn tiny() -> Vec<Setup> {
+pub(crate) fn tiny() -> Vec<Parts> {
     TINY.map(|(radius, turns)| from_text(radius, turns)).into()
 }
 
-fn from_text(radius: u64, turns: &[i64]) -> Setup {
+fn from_text(radius: u64, turns: &[i64]) -> Parts {
     let turn = |&wait: &i64| (wait.unsigned_abs(), if wait > 0 { Left } else { Right });
-    Setup { radius, turns: turns.iter().map(turn).collect() }
+    Parts { radius, turns: turns.iter().map(turn).collect() }
 }
 
 /// Games that survive some turns and then run into whatever is there. Each also comes with its
 /// times added up, so that a program that counts them from the start plays the original game.
-pub(super) fn played() -> Vec<Setup> {
+pub(crate) fn played() -> Vec<Parts> {
     let mut random = Random::new(10875, 0);
-    let mut setups = vec![from_text(3, &[1, 1, 3, 1]), from_text(3, &[-2, -1, -3, -1, 3])];
+    let mut games = vec![from_text(3, &[1, 1, 3, 1]), from_text(3, &[-2, -1, -3, -1, 3])];
     for round in 0..160 {
-        let mut setup = Setup { radius: random.among(2..=9) as u64, turns: Vec::new() };
+        let mut parts = Parts { radius: random.among(2..=9) as u64, turns: Vec::new() };
         for _ in 0..round % 12 * 3 {
-            setup.turns.push((random.among(1..=5) as u64, random.pick(&[Left, Left, Right])));
-            let game = model::play(&setup, &[]);
-            if game.is_some_and(|game| game.segments.len() <= setup.turns.len()) {
-                setup.turns.pop();
+            parts.turns.push((random.among(1..=5) as u64, random.pick(&[Left, Left, Right])));
+            let game = model::play(&parts, &[]);
+            if game.is_some_and(|game| game.segments.len() <= parts.turns.len()) {
+                parts.turns.pop();
             }
         }
         if random.percent(50) {
-            setup.turns.push((random.among(1..=2 * setup.radius as i64) as u64, Left));
+            parts.turns.push((random.among(1..=2 * parts.radius as i64) as u64, Left));
         }
-        setups.push(setup);
+        games.push(parts);
     }
-    let added_up: Vec<_> = setups.iter().map(added_up).collect();
-    [setups, added_up].concat()
+    let added_up: Vec<_> = games.iter().map(added_up).collect();
+    [games, added_up].concat()
 }
 
-pub(super) fn added_up(setup: &Setup) -> Setup {
+pub(crate) fn added_up(parts: &Parts) -> Parts {
     let add = |clock: &mut u64, &(wait, turn): &(u64, Turn)| {
         *clock += wait;
         Some((*clock, turn))
     };
-    Setup { radius: setup.radius, turns: setup.turns.iter().scan(0, add).collect() }
+    Parts { radius: parts.radius, turns: parts.turns.iter().scan(0, add).collect() }
 }
 
 /// The largest board: straight to the wall, and spiralling out until the time passes 31 and 32 bits.
-pub(super) fn longest() -> Vec<Setup> {
+pub(crate) fn longest() -> Vec<Parts> {
     let radius = *RADIUS.judge.end();
     let (reach, gap) = (radius as i64 / 100 * 99, radius as i64 / 2000);
     let spiral = |sides: i64| {

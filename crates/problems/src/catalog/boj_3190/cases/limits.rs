@@ -3,7 +3,7 @@
 use gridtick_rules::Direction::{self, Down, Right};
 use gridtick_rules::{Cell, Turn};
 
-use super::super::format::{APPLES, SECOND, SIDE, TURNS};
+use super::super::reader::{APPLES, SECOND, SIDE, TURNS};
 use super::{Game, SCRIPT, square};
 use crate::cases::{Random, Recipes, most};
 use crate::snake::Timetabled;

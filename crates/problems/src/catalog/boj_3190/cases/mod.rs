@@ -6,10 +6,10 @@ use gridtick_rules::Turn::{self, Left as L, Right as D};
 use gridtick_rules::snake::TailRule;
 use gridtick_rules::{Cell, Direction};
 
-use super::format::{APPLES, SECOND, SIDE, TURNS};
-use super::{Boj3190, Game};
-use crate::Scenario;
-use crate::cases::{Cases, Recipes, most};
+use super::Game;
+use super::reader::{APPLES, SECOND, SIDE, TURNS};
+use crate::cases::{Recipes, most};
+use crate::snake::Timetabled;
 use crate::snake::cases::{self, BuilderRules, Player, Script, word};
 
 static SCRIPT: Script<Game> = Script {
@@ -28,18 +28,16 @@ static SCRIPT: Script<Game> = Script {
     finish,
 };
 
-impl Cases for Boj3190 {
-    fn recipes(&self) -> Recipes {
-        let mut recipes = SCRIPT.recipes();
-        add_samples(&mut recipes);
-        add_tiny(&mut recipes);
-        add_turns(&mut recipes);
-        for side in [3, 4, 5, 10] {
-            recipes.add("full-board", SCRIPT.recipe(move |_| square(side), |p| p.fill_board()));
-        }
-        limits::add(&mut recipes);
-        recipes
+pub(super) fn recipes() -> Recipes {
+    let mut recipes = SCRIPT.recipes();
+    add_samples(&mut recipes);
+    add_tiny(&mut recipes);
+    add_turns(&mut recipes);
+    for side in [3, 4, 5, 10] {
+        recipes.add("full-board", SCRIPT.recipe(move |_| square(side), |p| p.fill_board()));
     }
+    limits::add(&mut recipes);
+    recipes
 }
 
 fn add_samples(recipes: &mut Recipes) {
@@ -68,7 +66,7 @@ fn add_turns(recipes: &mut Recipes) {
     recipes.add("turn-none-left-at-meal", move |random| {
         late_meal(random).filter(|game| {
             let last_turn = game.turns().last().map(|&(second, _)| second);
-            last_turn < game.ending().map(|ending| ending.time)
+            last_turn < Some(game.ending().time)
         })
     });
     for heading in Direction::ALL {

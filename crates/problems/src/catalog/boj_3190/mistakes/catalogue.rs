@@ -3,11 +3,11 @@
 use Bug::*;
 use gridtick_rules::Turn;
 
-use crate::mistakes::{Catalogue, Mistake};
+use crate::mistakes::Catalogue;
 
 /// One form of a mistake: a change to the model, or a condition on the input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Bug {
+pub(crate) enum Bug {
     /// The tail's cell is cleared after the head's is marked, even where they are the same.
     StartNotBody,
     StartNotBodyClearsFirst,
@@ -37,25 +37,21 @@ pub(super) enum Bug {
     LastRunIgnoresBody,
 }
 
-pub(super) static CATALOGUE: &Catalogue<Bug> = &[
-    (mistake("start-not-body"), &[StartNotBody, StartNotBodyClearsFirst]),
-    (mistake("tail-moves-first"), &[TailMovesFirst, TailNotTested]),
-    (mistake("apple-stays"), &[AppleStays, AppleStaysInGrid]),
-    (mistake("stops-after-last-turn"), &[StopsAfterLastTurn, StopsOneLater, StopsSilently]),
-    (mistake("turn-table-short"), &[TurnTableShort]),
-    (mistake("turns-before-move"), &[TurnsBeforeMove, TurnsBeforeMoveStuck]),
-    (mistake("turns-swapped"), &[TurnsSwapped]),
-    (mistake("times-relative"), &[TimesRelative]),
-    (mistake("row-column-swapped"), &[RowColumnSwapped]),
-    (mistake("apples-from-zero"), &[ApplesFromZero]),
-    (mistake("no-self-collision"), &[NoSelfCollision]),
-    (mistake("time-off-by-one"), &[TimeOffByOne]),
-    (mistake("starts-downwards"), &[StartsDownwards]),
-    (mistake("never-turns"), &[NeverTurns]),
-    (mistake("turns-one-way"), &[AlwaysTurns(Turn::Left), AlwaysTurns(Turn::Right)]),
-    (mistake("last-run-ignores-body"), &[LastRunIgnoresBody]),
+pub(crate) static CATALOGUE: &Catalogue<Bug> = &[
+    ("start-not-body", &[StartNotBody, StartNotBodyClearsFirst]),
+    ("tail-moves-first", &[TailMovesFirst, TailNotTested]),
+    ("apple-stays", &[AppleStays, AppleStaysInGrid]),
+    ("stops-after-last-turn", &[StopsAfterLastTurn, StopsOneLater, StopsSilently]),
+    ("turn-table-short", &[TurnTableShort]),
+    ("turns-before-move", &[TurnsBeforeMove, TurnsBeforeMoveStuck]),
+    ("turns-swapped", &[TurnsSwapped]),
+    ("times-relative", &[TimesRelative]),
+    ("row-column-swapped", &[RowColumnSwapped]),
+    ("apples-from-zero", &[ApplesFromZero]),
+    ("no-self-collision", &[NoSelfCollision]),
+    ("time-off-by-one", &[TimeOffByOne]),
+    ("starts-downwards", &[StartsDownwards]),
+    ("never-turns", &[NeverTurns]),
+    ("turns-one-way", &[AlwaysTurns(Turn::Left), AlwaysTurns(Turn::Right)]),
+    ("last-run-ignores-body", &[LastRunIgnoresBody]),
 ];
-
-const fn mistake(id: &'static str) -> Mistake {
-    Mistake { game: "boj-3190", id }
-}

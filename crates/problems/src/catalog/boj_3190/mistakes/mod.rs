@@ -1,86 +1,66 @@
 //! What goes wrong in solutions of boj-3190.
 
 mod catalogue;
-mod compare;
 mod model;
-mod probes;
+pub(super) mod probes;
 mod shrink;
-
-use std::any::Any;
-use std::collections::BTreeSet;
+mod situations;
 
 use gridtick_rules::{Cell, Turn};
 
-use super::format::SECOND;
-use super::{Boj3190, Game};
+use super::Game;
+use super::reader::SECOND;
 use crate::Scenario;
 use crate::frame::Numbering;
 use crate::mistakes::{
-    Changes, Editable, EditableInput, FailedRun, Hypothesis, InputSize, Mistake, Mistakes, Moment,
-    Pass, Prediction, RunFailure, Situation, by_size, passes,
+    Edits, FailedRun, Hypothesis, InputSize, Model, Moment, Prediction, RunFailure, Setup,
+    Situations, smaller_inputs,
 };
-use catalogue::{Bug, CATALOGUE};
+pub(super) use catalogue::{Bug, CATALOGUE};
 
 const NUMBERING: Numbering = Numbering::RowCol { first: 1 };
 const LAST_SECOND: u64 = *SECOND.judge.end();
 
 /// An input whose cells count from 0.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Setup {
+pub(crate) struct Parts {
     side: i64,
     apples: Vec<Cell>,
     turns: Vec<(u64, Turn)>,
 }
 
-impl Mistakes for Boj3190 {
-    fn hypotheses(&self) -> Vec<Hypothesis> {
-        // A snake that never turns answers N, which a debug print of the input also shows.
-        let mut all = Hypothesis::all(CATALOGUE, &[]);
-        all.retain(|it| {
-            !(it.allows_text_after_answer() && it.bugs(CATALOGUE).contains(&Bug::NeverTurns))
-        });
-        all
-    }
-
-    fn editable(&self, scenario: &dyn Scenario) -> Option<EditableInput> {
-        let game: &Game = (scenario as &dyn Any).downcast_ref()?;
-        let (apples, turns) = (game.apples().to_vec(), game.turns().to_vec());
-        Some(Setup { side: game.side() as i64, apples, turns }.into())
-    }
-
-    fn tiny(&self) -> Vec<EditableInput> {
-        by_size([probes::tiny()])
-    }
-
-    fn probes(&self) -> Vec<EditableInput> {
-        by_size([probes::tiny(), probes::played()])
+impl From<&Game> for Parts {
+    fn from(game: &Game) -> Self {
+        Self {
+            side: game.side() as i64,
+            apples: game.apples().to_vec(),
+            turns: game.turns().to_vec(),
+        }
     }
 }
 
-impl Editable for Setup {
-    fn scenario(&self) -> Option<Box<dyn Scenario>> {
-        Some(Box::new(Game::new(self.side as u64, self.apples.clone(), self.turns.clone()).ok()?))
+impl Setup for Parts {
+    fn input(&self) -> Option<String> {
+        Some(Game::new(self.side as u64, self.apples.clone(), self.turns.clone()).ok()?.input())
     }
+}
 
-    fn size(&self) -> InputSize {
-        [
+impl Model for Parts {
+    fn size(&self) -> Option<InputSize> {
+        Some([
             self.side as u64 + (self.apples.len() + self.turns.len()) as u64,
             self.turns.iter().map(|&(second, _)| second).sum(),
             self.apples.iter().map(|apple| (apple.row + apple.col) as u64).sum(),
             self.turns.iter().filter(|&&(_, turn)| turn == Turn::Left).count() as u64,
-        ]
+        ])
     }
 
-    fn smaller(&self, _run: FailedRun) -> Vec<Pass> {
-        passes(self, shrink::all(self))
+    fn smaller(&self, _run: FailedRun) -> Vec<Edits<String>> {
+        smaller_inputs(self, shrink::all(self))
     }
 
-    fn changes(&self) -> Vec<Changes> {
-        compare::all_changes(self)
-    }
-
-    fn situations(&self) -> BTreeSet<Situation> {
-        compare::situations(self)
+    fn situations(&self) -> Situations {
+        situations::of(self)
     }
 
     fn predict(&self, hypothesis: &Hypothesis) -> Prediction {
@@ -102,20 +82,26 @@ impl Editable for Setup {
             .or_fails(has_bad_index, RunFailure::BAD_INDEX)
     }
 
-    fn control(&self, hypothesis: &Hypothesis, mistake: &Mistake) -> Option<EditableInput> {
+    fn control(&self, hypothesis: &Hypothesis, mistake: &str) -> Option<String> {
         let bug = hypothesis.bug_of(mistake, CATALOGUE)?;
-        (bug == Bug::TurnTableShort).then(|| {
-            let mut setup = self.clone();
-            let last = setup.turns.last().map_or(Turn::Right, |&(_, turn)| turn);
-            setup.turns.retain(|&(second, _)| second < LAST_SECOND - 1);
-            setup.turns.truncate(self.turns.len() - 1);
-            setup.turns.push((LAST_SECOND - 1, last));
-            setup.into()
-        })
+        (bug == Bug::TurnTableShort).then_some(())?;
+        let mut parts = self.clone();
+        let last = parts.turns.last().map_or(Turn::Right, |&(_, turn)| turn);
+        parts.turns.retain(|&(second, _)| second < LAST_SECOND - 1);
+        parts.turns.truncate(self.turns.len() - 1);
+        parts.turns.push((LAST_SECOND - 1, last));
+        parts.input()
     }
 
     fn moment(&self, hypothesis: &Hypothesis, _output: &str) -> Moment {
         let bugs = &hypothesis.bugs(CATALOGUE);
-        model::play(self, &[]).first_difference(&model::play(self, bugs), NUMBERING)
+        let moment = model::play(self, &[]).first_difference(&model::play(self, bugs), NUMBERING);
+        // With these, the marks on the board are wrong before the snake is.
+        let of_marks = [Bug::StartNotBody, Bug::StartNotBodyClearsFirst, Bug::AppleStaysInGrid];
+        Moment {
+            is_first_difference: moment.is_first_difference
+                && !of_marks.iter().any(|bug| bugs.contains(bug)),
+            ..moment
+        }
     }
 }

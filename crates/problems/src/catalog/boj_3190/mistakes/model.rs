@@ -5,21 +5,21 @@ use std::collections::VecDeque;
 use foldhash::HashSet;
 use gridtick_rules::{Cell, Direction, Turn};
 
-use super::{Bug, Setup};
+use super::{Bug, Parts};
 use crate::snake::cases::TURNS;
 use crate::snake::mirror;
 use crate::snake::model_game::ModelGame;
 
-pub(super) fn play(setup: &Setup, bugs: &[Bug]) -> ModelGame {
+pub(super) fn play(parts: &Parts, bugs: &[Bug]) -> ModelGame {
     let has = |bug| bugs.contains(&bug);
     let stops = [Bug::StopsAfterLastTurn, Bug::StopsOneLater, Bug::StopsSilently];
-    let turns = timetable(setup, bugs);
+    let turns = timetable(parts, bugs);
     let last_second = turns.last().filter(|_| stops.into_iter().any(has)).map(|&(at, _)| at);
     let early = u64::from(has(Bug::TurnsBeforeMove) || has(Bug::TurnsBeforeMoveStuck));
     let is_stuck = has(Bug::TurnsBeforeMoveStuck) && turns.first().is_some_and(|&(at, _)| at == 1);
     let mut turns = turns.into_iter().filter(|_| !is_stuck).peekable();
     let mut heading = if has(Bug::StartsDownwards) { Direction::Down } else { Direction::Right };
-    let (mut snake, mut game) = (ModelSnake::new(setup, bugs), ModelGame::default());
+    let (mut snake, mut game) = (ModelSnake::new(parts, bugs), ModelGame::default());
     for second in (1..).take_while(|&second| last_second.is_none_or(|last| second <= last)) {
         if let Some((_, turn)) = turns.next_if(|&(at, _)| at + 1 == second + early) {
             heading = if has(Bug::NeverTurns) { heading } else { heading.turned(turn) };
@@ -37,14 +37,14 @@ pub(super) fn play(setup: &Setup, bugs: &[Bug]) -> ModelGame {
     game
 }
 
-fn timetable(setup: &Setup, bugs: &[Bug]) -> Vec<(u64, Turn)> {
+fn timetable(parts: &Parts, bugs: &[Bug]) -> Vec<(u64, Turn)> {
     let mut clock = 0;
     let understood = |&(second, turn): &(u64, Turn)| {
         clock = if bugs.contains(&Bug::TimesRelative) { clock + second } else { second };
         let always = TURNS.into_iter().find(|&way| bugs.contains(&Bug::AlwaysTurns(way)));
         (clock, always.unwrap_or(turn))
     };
-    let mut turns: Vec<_> = setup.turns.iter().map(understood).collect();
+    let mut turns: Vec<_> = parts.turns.iter().map(understood).collect();
     if bugs.contains(&Bug::TurnsSwapped) {
         mirror(&mut turns);
     }
@@ -62,7 +62,7 @@ struct ModelSnake<'a> {
 }
 
 impl<'a> ModelSnake<'a> {
-    fn new(setup: &Setup, bugs: &'a [Bug]) -> Self {
+    fn new(parts: &Parts, bugs: &'a [Bug]) -> Self {
         let has = |bug| bugs.contains(&bug);
         let shift = i64::from(has(Bug::ApplesFromZero));
         let place = |&Cell { row, col }: &Cell| {
@@ -72,8 +72,8 @@ impl<'a> ModelSnake<'a> {
         let start = Cell::default();
         let marks_start = !has(Bug::StartNotBody) && !has(Bug::StartNotBodyClearsFirst);
         let marked = marks_start.then_some(start).into_iter().collect();
-        let apples = setup.apples.iter().map(place).collect();
-        Self { side: setup.side, bugs, body: [start].into(), marked, apples }
+        let apples = parts.apples.iter().map(place).collect();
+        Self { side: parts.side, bugs, body: [start].into(), marked, apples }
     }
 
     fn survives(&mut self, heading: Direction, ignores_body: bool) -> bool {

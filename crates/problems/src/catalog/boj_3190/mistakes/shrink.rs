@@ -4,42 +4,38 @@ use std::ops::Range;
 
 use gridtick_rules::{Cell, Direction, Turn};
 
-use super::{Setup, model};
+use super::{Parts, model};
 use crate::mistakes::smaller_values::{below, chunks, nearer};
 use crate::mistakes::{Edits, edits};
 use crate::snake::walk::Walk;
 
-pub(super) fn all(setup: &Setup) -> Vec<Edits<Setup>> {
+pub(super) fn all(parts: &Parts) -> Vec<Edits<Parts>> {
     let mut kinds = vec![
-        edits(setup, chunks(setup.apples.len()), |mut setup, apples| {
-            setup.apples.drain(apples);
-            [setup]
+        edits(parts, chunks(parts.apples.len()), |mut parts, apples| {
+            parts.apples.drain(apples);
+            [parts]
         }),
-        edits(setup, below(setup.side as u64, 2), |setup, side| [cropped(setup, side as i64)]),
+        edits(parts, below(parts.side as u64, 2), |parts, side| [cropped(parts, side as i64)]),
     ];
-    kinds.extend(walk(setup).edits(from_walk));
+    kinds.extend(walk(parts).edits(from_walk));
     // A mistaken snake may live to make turns that the right one never reaches, or go elsewhere.
     kinds.extend([
-        edits(setup, chunks(setup.turns.len()), without_turns),
-        edits(setup, 0..setup.turns.len(), |setup, index| earlier(&setup, index)),
-        edits(setup, 0..setup.apples.len(), |setup, index| apple_nearer(&setup, index)),
-        edits(setup, 0..setup.turns.len(), |mut setup, index| {
-            setup.turns[index].1 = Turn::Right;
-            [setup]
-        }),
+        edits(parts, chunks(parts.turns.len()), without_turns),
+        edits(parts, 0..parts.turns.len(), |parts, index| earlier(&parts, index)),
+        edits(parts, 0..parts.apples.len(), |parts, index| apple_nearer(&parts, index)),
     ]);
     kinds
 }
 
-fn walk(setup: &Setup) -> Walk {
-    let mut walk = Walk::of(&model::play(setup, &[]), setup.side, setup.side);
+fn walk(parts: &Parts) -> Walk {
+    let mut walk = Walk::of(&model::play(parts, &[]), parts.side, parts.side);
     let eaten = walk.food();
-    walk.uneaten = setup.apples.iter().copied().filter(|apple| !eaten.contains(apple)).collect();
+    walk.uneaten = parts.apples.iter().copied().filter(|apple| !eaten.contains(apple)).collect();
     walk
 }
 
 /// `None` if no timetable steers so: it starts heading right, and cannot reverse.
-pub(super) fn from_walk(walk: &Walk) -> Option<Setup> {
+pub(super) fn from_walk(walk: &Walk) -> Option<Parts> {
     let mut turns = Vec::new();
     for (second, [before, after]) in (1..).zip(walk.steps.array_windows()) {
         if before.way != after.way {
@@ -56,48 +52,48 @@ pub(super) fn from_walk(walk: &Walk) -> Option<Setup> {
             apples.push(apple);
         }
     }
-    let setup = Setup { side: walk.rows.max(walk.cols).max(2), apples, turns };
-    (walk.steps.first()?.way == Direction::Right).then_some(setup)
+    let parts = Parts { side: walk.rows.max(walk.cols).max(2), apples, turns };
+    (walk.steps.first()?.way == Direction::Right).then_some(parts)
 }
 
-fn cropped(mut setup: Setup, side: i64) -> Setup {
-    setup.apples.retain(|apple| apple.row.max(apple.col) < side);
-    Setup { side, ..setup }
+fn cropped(mut parts: Parts, side: i64) -> Parts {
+    parts.apples.retain(|apple| apple.row.max(apple.col) < side);
+    Parts { side, ..parts }
 }
 
 /// With the later turns where they were, and moved up into the gap.
-fn without_turns(mut setup: Setup, turns: Range<usize>) -> [Setup; 2] {
-    let gap = setup.turns[turns.end - 1].0 - second_before(&setup, turns.start);
-    setup.turns.drain(turns.clone());
-    let mut moved_up = setup.clone();
+fn without_turns(mut parts: Parts, turns: Range<usize>) -> [Parts; 2] {
+    let gap = parts.turns[turns.end - 1].0 - second_before(&parts, turns.start);
+    parts.turns.drain(turns.clone());
+    let mut moved_up = parts.clone();
     moved_up.turns[turns.start..].iter_mut().for_each(|(second, _)| *second -= gap);
-    [setup, moved_up]
+    [parts, moved_up]
 }
 
 /// One turn earlier: with all that follow it, and alone.
-fn earlier(setup: &Setup, index: usize) -> Vec<Setup> {
-    let second = setup.turns[index].0;
+fn earlier(parts: &Parts, index: usize) -> Vec<Parts> {
+    let second = parts.turns[index].0;
     let shifted = |(to, end): (u64, usize)| {
-        let mut setup = setup.clone();
-        setup.turns[index..end].iter_mut().for_each(|(later, _)| *later -= second - to);
-        setup
+        let mut parts = parts.clone();
+        parts.turns[index..end].iter_mut().for_each(|(later, _)| *later -= second - to);
+        parts
     };
-    let seconds = below(second, second_before(setup, index) + 1).into_iter();
-    seconds.flat_map(|to| [(to, setup.turns.len()), (to, index + 1)]).map(shifted).collect()
+    let seconds = below(second, second_before(parts, index) + 1).into_iter();
+    seconds.flat_map(|to| [(to, parts.turns.len()), (to, index + 1)]).map(shifted).collect()
 }
 
-fn second_before(setup: &Setup, index: usize) -> u64 {
-    index.checked_sub(1).map_or(0, |before| setup.turns[before].0)
+fn second_before(parts: &Parts, index: usize) -> u64 {
+    index.checked_sub(1).map_or(0, |before| parts.turns[before].0)
 }
 
 /// One apple nearer the corner; and also with the far walls, in case it lies against one.
-fn apple_nearer(setup: &Setup, index: usize) -> Vec<Setup> {
-    let Cell { row, col } = setup.apples[index];
+fn apple_nearer(parts: &Parts, index: usize) -> Vec<Parts> {
+    let Cell { row, col } = parts.apples[index];
     let moved = |to: Cell| {
-        let mut setup = setup.clone();
-        setup.apples[index] = to;
-        let side = setup.side - (row.max(col) - to.row.max(to.col));
-        [cropped(setup.clone(), side), setup]
+        let mut parts = parts.clone();
+        parts.apples[index] = to;
+        let side = parts.side - (row.max(col) - to.row.max(to.col));
+        [cropped(parts.clone(), side), parts]
     };
-    nearer(setup.apples[index]).flat_map(moved).collect()
+    nearer(parts.apples[index]).flat_map(moved).collect()
 }

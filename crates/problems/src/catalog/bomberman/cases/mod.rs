@@ -4,9 +4,9 @@ mod grids;
 
 use grids::Fill;
 
-use super::format::SIDE;
-use super::{Bomberman, Game};
-use crate::cases::{Cases, Random, Recipes, most};
+use super::Game;
+use super::reader::SIDE;
+use crate::cases::{Random, Recipes, most};
 
 const MOST_SIDE: i64 = most(&SIDE);
 
@@ -27,21 +27,17 @@ const GRIDS: [(&str, PickGrid, Fill); 8] = [
     ("tall", TALL, Fill::Mixed),
 ];
 
-impl Cases for Bomberman {
-    fn recipes(&self) -> Recipes {
-        let mut recipes = Recipes::new(|random| {
-            let (size, seconds) =
-                ((random.among(5..=8), random.among(7..=12)), random.among(1..=6));
-            grids::game(random, size, Fill::Sparse, 2 * seconds + 1)
-        });
-        let most_seconds = self.max_seconds as i64;
-        add_fixed(&mut recipes, most_seconds);
-        add_phases(&mut recipes, most_seconds);
-        add_lone_bombs(&mut recipes);
-        add_times(&mut recipes, most_seconds);
-        add_sizes(&mut recipes, most_seconds);
-        recipes
-    }
+pub(super) fn recipes(most_seconds: i64) -> Recipes {
+    let mut recipes = Recipes::new(|random| {
+        let (size, seconds) = ((random.among(5..=8), random.among(7..=12)), random.among(1..=6));
+        grids::game(random, size, Fill::Sparse, 2 * seconds + 1)
+    });
+    add_fixed(&mut recipes, most_seconds);
+    add_phases(&mut recipes, most_seconds);
+    add_lone_bombs(&mut recipes);
+    add_times(&mut recipes, most_seconds);
+    add_sizes(&mut recipes, most_seconds);
+    recipes
 }
 
 fn add_fixed(recipes: &mut Recipes, most_seconds: i64) {

@@ -4,7 +4,9 @@ use crate::Judge;
 use crate::Language;
 use crate::drivers::{Driver, Drivers};
 
-impl Drivers for super::Bomberman {
+pub(super) struct BomberMan;
+
+impl Drivers for BomberMan {
     fn driver(&self, language: Language) -> Option<Driver> {
         let source = match language {
             Language::Python => include_str!("bomber_man.py"),

@@ -2,11 +2,11 @@
 
 use Bug::*;
 
-use crate::mistakes::{Catalogue, Mistake};
+use crate::mistakes::Catalogue;
 
 /// One form of a mistake: a change to the model, or a condition on the input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Bug {
+pub(crate) enum Bug {
     FiveIsOne,
     OneIsFive,
     OneIsThree,
@@ -36,7 +36,7 @@ pub(super) enum Bug {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Thin {
+pub(crate) enum Thin {
     Either,
     Row,
     Column,
@@ -44,7 +44,7 @@ pub(super) enum Thin {
 
 /// Where the program has the digit for the letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Zeros {
+pub(crate) enum Zeros {
     Printed,
     /// Only in the seconds from 2 on that leave one of these remainders of 4.
     InPhases(&'static [u64]),
@@ -58,19 +58,19 @@ pub(super) enum Zeros {
 
 /// Which edges a blast crosses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Wrap {
+pub(crate) enum Wrap {
     TopAndLeft,
     Top,
     Left,
     All,
 }
 
-pub(super) static CATALOGUE: &Catalogue<Bug> = &[
-    (mistake("five-is-one"), &[FiveIsOne]),
-    (mistake("one-is-five"), &[OneIsFive]),
-    (mistake("one-is-three"), &[OneIsThree]),
+pub(crate) static CATALOGUE: &Catalogue<Bug> = &[
+    ("five-is-one", &[FiveIsOne]),
+    ("one-is-five", &[OneIsFive]),
+    ("one-is-three", &[OneIsThree]),
     (
-        mistake("wrong-period"),
+        "wrong-period",
         &[
             EveryTwoFrom(3),
             EveryTwoFrom(1),
@@ -87,13 +87,13 @@ pub(super) static CATALOGUE: &Catalogue<Bug> = &[
             OddByThree,
         ],
     ),
-    (mistake("steps-every-second"), &[StepsEverySecond]),
+    ("steps-every-second", &[StepsEverySecond]),
     (
-        mistake("thin-grid"),
+        "thin-grid",
         &[ThinGrid(Thin::Either), ThinGrid(Thin::Row), ThinGrid(Thin::Column), ThinGridAnyOutput],
     ),
     (
-        mistake("zero-for-o"),
+        "zero-for-o",
         &[
             Zero(Zeros::Printed),
             Zero(Zeros::InPhases(&[0, 2])),
@@ -107,9 +107,9 @@ pub(super) static CATALOGUE: &Catalogue<Bug> = &[
             Zero(Zeros::Read),
         ],
     ),
-    (mistake("cleared-before-blast"), &[ClearedBeforeBlast]),
+    ("cleared-before-blast", &[ClearedBeforeBlast]),
     (
-        mistake("stops-when-empty"),
+        "stops-when-empty",
         &[
             StopsWhenEmpty { from_the_start: false },
             StopsWhenEmpty { from_the_start: true },
@@ -117,12 +117,8 @@ pub(super) static CATALOGUE: &Catalogue<Bug> = &[
         ],
     ),
     (
-        mistake("wraps-around"),
+        "wraps-around",
         &[Wraps(Wrap::TopAndLeft), Wraps(Wrap::Top), Wraps(Wrap::Left), Wraps(Wrap::All)],
     ),
-    (mistake("own-cell-stays"), &[OwnCellStays]),
+    ("own-cell-stays", &[OwnCellStays]),
 ];
-
-const fn mistake(id: &'static str) -> Mistake {
-    Mistake { game: "bomberman", id }
-}

@@ -1,21 +1,19 @@
 //! What goes wrong in solutions of Bomberman.
 
 mod catalogue;
-mod compare;
 mod model;
-mod probes;
-mod shrink;
+pub(super) mod probes;
+mod situations;
 
-use std::any::Any;
-use std::collections::BTreeSet;
-
-use super::{Bomberman, Game};
+use super::Game;
 use crate::Scenario;
+use crate::mistakes::smaller_values::below_scale;
 use crate::mistakes::{
-    Changes, Editable, EditableInput, FailedRun, Hypothesis, InputSize, Mistake, Mistakes, Moment,
-    Pass, Prediction, RunFailure, Situation, by_size, passes,
+    Edits, FailedRun, Hypothesis, InputSize, Model, Moment, Prediction, RunFailure, Setup,
+    Situations, edits, smaller_inputs,
 };
-use catalogue::{Bug, CATALOGUE, Thin};
+use catalogue::Thin;
+pub(super) use catalogue::{Bug, CATALOGUE};
 use model::Bombs;
 
 /// Any program can step through this many seconds.
@@ -24,60 +22,41 @@ const FEW_SECONDS: u64 = 200;
 const TOO_MANY_STEPS: u64 = 50_000_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Setup {
+pub(crate) struct Parts {
     bombs: Bombs,
     seconds: u64,
 }
 
-impl Mistakes for Bomberman {
-    fn hypotheses(&self) -> Vec<Hypothesis> {
-        Hypothesis::all(CATALOGUE, &[Bug::ThinGridAnyOutput])
-    }
-
-    fn editable(&self, scenario: &dyn Scenario) -> Option<EditableInput> {
-        let game: &Game = (scenario as &dyn Any).downcast_ref()?;
-        Some(
-            Setup { bombs: Bombs::from_text(&game.grid.at(0).to_string()), seconds: game.seconds }
-                .into(),
-        )
-    }
-
-    fn tiny(&self) -> Vec<EditableInput> {
-        by_size([probes::tiny(), probes::longest(self.max_seconds)])
-    }
-
-    fn probes(&self) -> Vec<EditableInput> {
-        [
-            by_size([probes::tiny(), probes::random_grids()]),
-            by_size([probes::longest(self.max_seconds)]),
-        ]
-        .concat()
+impl From<&Game> for Parts {
+    fn from(game: &Game) -> Self {
+        Self { bombs: Bombs::from_text(&game.grid.at(0).to_string()), seconds: game.seconds }
     }
 }
 
-impl Editable for Setup {
-    fn scenario(&self) -> Option<Box<dyn Scenario>> {
+impl Setup for Parts {
+    fn input(&self) -> Option<String> {
         let text = self.bombs.text();
-        Some(Box::new(Game::new(&text.lines().collect::<Vec<_>>(), self.seconds).ok()?))
+        Some(Game::new(&text.lines().collect::<Vec<_>>(), self.seconds).ok()?.input())
     }
+}
 
-    fn size(&self) -> InputSize {
+impl Model for Parts {
+    fn size(&self) -> Option<InputSize> {
         let Bombs { rows, cols, cells } = &self.bombs;
         let places = (0..).zip(cells).filter(|&(_, &bomb)| bomb).map(|(index, _)| index);
         let bombs = places.fold(0, |sum, index| sum + (1 << 32) + index);
-        [(rows * cols) as u64, self.seconds, *rows as u64, bombs]
+        Some([(rows * cols) as u64, self.seconds, *rows as u64, bombs])
     }
 
-    fn smaller(&self, run: FailedRun) -> Vec<Pass> {
-        passes(self, shrink::all(self, run))
+    /// An earlier second in the same phase of the cycle.
+    fn smaller(&self, run: FailedRun) -> Vec<Edits<String>> {
+        let in_phase =
+            |parts: Self, cycles| [Self { seconds: cycles * 4 + parts.seconds % 4, ..parts }];
+        smaller_inputs(self, vec![edits(self, below_scale(self.seconds / 4, 0, run), in_phase)])
     }
 
-    fn changes(&self) -> Vec<Changes> {
-        compare::all_changes(self)
-    }
-
-    fn situations(&self) -> BTreeSet<Situation> {
-        compare::situations(self)
+    fn situations(&self) -> Situations {
+        situations::of(self)
     }
 
     fn predict(&self, hypothesis: &Hypothesis) -> Prediction {
@@ -104,22 +83,20 @@ impl Editable for Setup {
             .or_fails(steps_long, RunFailure::TOO_MANY_STEPS)
     }
 
-    fn control(&self, hypothesis: &Hypothesis, mistake: &Mistake) -> Option<EditableInput> {
+    fn control(&self, hypothesis: &Hypothesis, mistake: &str) -> Option<String> {
         let bug = hypothesis.bug_of(mistake, CATALOGUE)?;
         match bug {
-            Bug::StepsEverySecond => {
-                Some(Self { seconds: 4 + self.seconds % 4, ..self.clone() }.into())
-            }
+            Bug::StepsEverySecond => Self { seconds: 4 + self.seconds % 4, ..self.clone() }.input(),
             Bug::ThinGrid(_) | Bug::ThinGridAnyOutput => {
                 let Bombs { rows, cols, .. } = self.bombs;
                 let copy = |row, col| self.bombs.has(row % rows, col % cols);
-                Some(Self { bombs: Bombs::new(rows.max(2), cols.max(2), copy), ..*self }.into())
+                Self { bombs: Bombs::new(rows.max(2), cols.max(2), copy), ..*self }.input()
             }
             _ => None,
         }
     }
 
     fn moment(&self, _hypothesis: &Hypothesis, _output: &str) -> Moment {
-        Moment { answer_is_the_board: true, ..Moment::at(self.seconds) }
+        Moment::at(self.seconds)
     }
 }

@@ -1,6 +1,6 @@
 //! The game blast by blast, as people write it, with each bug where they put it.
 
-use super::Setup;
+use super::Parts;
 use super::catalogue::{Bug, Wrap, Zeros};
 
 /// A wrong blast may take this long to start its cycle.
@@ -79,11 +79,11 @@ fn blast(
 
 /// Programs reduce n to different seconds of the same phase. With the right rules those look alike,
 /// but with a wrong blast they need not, so each is allowed.
-pub(super) fn outputs(setup: &Setup, bugs: &[Bug]) -> Vec<String> {
+pub(super) fn outputs(parts: &Parts, bugs: &[Bug]) -> Vec<String> {
     let has = |bug| bugs.contains(&bug);
-    let n = second_shown(setup.seconds, bugs);
+    let n = second_shown(parts.seconds, bugs);
     let start =
-        if has(Bug::Zero(Zeros::Read)) { setup.bombs.filled(false) } else { setup.bombs.clone() };
+        if has(Bug::Zero(Zeros::Read)) { parts.bombs.filled(false) } else { parts.bombs.clone() };
     let early = (2..=n.min(9)).filter(|second| second % 4 == n % 4);
     let seconds = early.chain([n.min(MOST_SECONDS + n % 4)]);
     let mut outputs: Vec<_> = seconds.map(|second| after(&start, second, bugs).text()).collect();
@@ -95,7 +95,7 @@ pub(super) fn outputs(setup: &Setup, bugs: &[Bug]) -> Vec<String> {
     if bugs.iter().any(prints_zeros) {
         outputs.iter_mut().for_each(|output| *output = output.replace('O', "0"));
         // The input may be echoed as it came.
-        outputs.extend((n <= 1).then(|| setup.bombs.text()));
+        outputs.extend((n <= 1).then(|| parts.bombs.text()));
     }
     outputs
 }

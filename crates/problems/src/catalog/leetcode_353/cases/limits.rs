@@ -5,7 +5,7 @@ use std::iter::repeat_n;
 use gridtick_rules::Direction::{self, Down, Right};
 use gridtick_rules::{Cell, Turn};
 
-use super::super::format::{FOODS, MOVES, SIDE};
+use super::super::reader::{FOODS, MOVES, SIDE};
 use super::{Game, SCRIPT, game};
 use crate::cases::{Random, Recipes, most};
 use crate::snake::cases::{Player, board};

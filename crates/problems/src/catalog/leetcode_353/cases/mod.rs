@@ -6,9 +6,9 @@ use gridtick_rules::Direction::{self, Down, Left, Right, Up};
 use gridtick_rules::snake::TailRule;
 use gridtick_rules::{Cell, Turn};
 
-use super::format::{FOODS, MOVES};
-use super::{Game, Leetcode353};
-use crate::cases::{Cases, Recipes, most};
+use super::Game;
+use super::reader::{FOODS, MOVES};
+use crate::cases::{Recipes, most};
 use crate::snake::cases::{BuilderRules, Player, Script, board, word};
 
 static SCRIPT: Script<Game> = Script {
@@ -28,17 +28,15 @@ static SCRIPT: Script<Game> = Script {
     finish,
 };
 
-impl Cases for Leetcode353 {
-    fn recipes(&self) -> Recipes {
-        let mut recipes = SCRIPT.recipes();
-        recipes.add_fixed("sample", game(3, 2, &[[1, 2], [0, 1]], "RDRULU"));
-        add_tiny(&mut recipes);
-        add_reversals(&mut recipes);
-        add_food_order(&mut recipes);
-        add_cramped(&mut recipes);
-        limits::add(&mut recipes);
-        recipes
-    }
+pub(super) fn recipes() -> Recipes {
+    let mut recipes = SCRIPT.recipes();
+    recipes.add_fixed("sample", game(3, 2, &[[1, 2], [0, 1]], "RDRULU"));
+    add_tiny(&mut recipes);
+    add_reversals(&mut recipes);
+    add_food_order(&mut recipes);
+    add_cramped(&mut recipes);
+    limits::add(&mut recipes);
+    recipes
 }
 
 fn add_tiny(recipes: &mut Recipes) {

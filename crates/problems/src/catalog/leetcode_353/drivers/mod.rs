@@ -2,9 +2,10 @@
 
 use serde_json::Value;
 
+use super::mistakes::{answers, as_list};
 use crate::Judge;
 use crate::Language;
-use crate::drivers::{Difference, Driver, Drivers, Location};
+use crate::drivers::{Difference, Driver, Drivers, Location, normalized_lines};
 
 impl Drivers for super::Leetcode353 {
     fn driver(&self, language: Language) -> Option<Driver> {
@@ -76,6 +77,12 @@ impl Drivers for super::Leetcode353 {
         let (before_death, _) = actual.split_once(",-1")?;
         let found = list(&format!("{before_death},-1]"))?;
         first_difference(&list(expected)?, &found, found.len())
+    }
+
+    /// A class may do anything once it has answered -1, so the rest does not count.
+    fn normalized_output(&self, output: &str) -> String {
+        answers(output)
+            .map_or_else(|| normalized_lines(output), |answers| as_list(answers.into_iter()))
     }
 }
 

@@ -1,51 +1,33 @@
-//! What `describe`, `new` and `pack` say of leetcode-353.
+//! What `describe`, `new` and `pack` say of leetcode-353, whose JSON no format describes.
 
-use super::format::{FOODS, MOVES, SIDE};
-use crate::lesson::{ExpectedVerdict, Lesson, Material, WrongEdit, from_folder};
+use super::reader::{FOODS, MOVES, SIDE};
+use crate::Language;
+use crate::lesson::{Handwritten, Lesson};
 
-impl Lesson for super::Leetcode353 {
-    fn material(&self) -> Material {
-        Material {
-            bounds: vec![("SIDE", SIDE.judge), ("FOODS", FOODS.judge), ("MOVES", MOVES.judge)],
-            samples: &[r#"["SnakeGame","move","move","move","move","move","move"]
-[[3,2,[[1,2],[0,1]]],["R"],["D"],["R"],["U"],["L"],["U"]]
-"#],
-            output_validator: Some(include_str!("output_validator.cpp")),
-            wrong_edits: WRONG_EDITS.to_vec(),
-            ..from_folder!()
-        }
+pub(super) const LESSON: Lesson = Lesson {
+    samples: &[r#"["SnakeGame","move","move","move","move","move","move"]
+[[3,2,[[1,2],[0,1]]],["R"],["D"],["R"],["U"],["L"],["U"]]"#],
+    solution: include_str!("solution.cpp"),
+    promises: "",
+    handwritten: Some(&Handwritten {
+        ranges: &[("side", SIDE.judge), ("foods", FOODS.judge), ("moves", MOVES.judge)],
+        starter,
+        input_check: include_str!("input_check.cpp"),
+        output_validator: include_str!("output_validator.cpp"),
+    }),
+};
+
+fn starter(language: Language) -> &'static str {
+    match language {
+        Language::Python => include_str!("starters/starter.py"),
+        Language::C => include_str!("starters/starter.c"),
+        Language::Cpp => include_str!("starters/starter.cpp"),
+        Language::Java => include_str!("starters/starter.java"),
+        Language::Kotlin => include_str!("starters/starter.kt"),
+        Language::JavaScript => include_str!("starters/starter.cjs"),
+        Language::Go => include_str!("starters/starter.go"),
+        Language::CSharp => include_str!("starters/starter.cs"),
+        Language::Rust => include_str!("starters/starter.rs.txt"),
+        Language::TypeScript => include_str!("starters/starter.ts"),
     }
 }
-
-const WRONG_EDITS: [WrongEdit; 3] = [
-    WrongEdit {
-        id: "tail-still-there",
-        verdict: ExpectedVerdict::WrongAnswer,
-        does: "tests for a collision before the tail has left its cell",
-        replace: [
-            "        if (eats) {",
-            "        if (covered.count(head)) return -1;\n        if (eats) {",
-        ],
-        exposed_by: r#"["SnakeGame","move","move"]
-[[2,1,[[0,1]]],["R"],["L"]]
-"#,
-    },
-    WrongEdit {
-        id: "no-self-collision",
-        verdict: ExpectedVerdict::WrongAnswer,
-        does: "dies only at the edge",
-        replace: ["if (!covered.insert(head).second) return -1;", "covered.insert(head);"],
-        exposed_by: r#"["SnakeGame","move","move","move"]
-[[3,1,[[0,1],[0,2]]],["R"],["R"],["L"]]
-"#,
-    },
-    WrongEdit {
-        id: "width-height-swapped",
-        verdict: ExpectedVerdict::WrongAnswer,
-        does: "takes the width for the height",
-        replace: ["game(numbers[0], numbers[1], food)", "game(numbers[1], numbers[0], food)"],
-        exposed_by: r#"["SnakeGame","move"]
-[[2,1,[[0,1]]],["R"]]
-"#,
-    },
-];

@@ -25,12 +25,14 @@ public:
         if (head.first < 0 || head.first >= height || head.second < 0 || head.second >= width) return -1;
         bool eats = score < food.size() && head == food[score];
         if (eats) {
+        //> tail-still-there: if (covered.count(head)) return -1; else if (eats) {
             score++;
         } else {
             covered.erase(body.front());
             body.pop_front();
         }
         if (!covered.insert(head).second) return -1;
+        //> no-self-collision: covered.insert(head);
         body.push_back(head);
         return score;
     }
@@ -51,6 +53,7 @@ int main() {
     for (size_t at = 2; at < numbers.size(); at += 2) food.push_back({numbers[at], numbers[at + 1]});
 
     SnakeGame game(numbers[0], numbers[1], food);
+    //> width-height-swapped: SnakeGame game(numbers[1], numbers[0], food);
     printf("[null");
     for (char direction : moves) printf(",%d", game.move(direction));
     puts("]");

@@ -2,11 +2,11 @@
 
 use Bug::*;
 
-use crate::mistakes::{Catalogue, Mistake};
+use crate::mistakes::Catalogue;
 
 /// One form of a mistake: a change to the model, or a condition on the input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Bug {
+pub(crate) enum Bug {
     /// Above 127 the head never equals the tail, so following the tail is fatal.
     BoxedTail(Boxed),
     /// Above 127 the head never equals a cell of the body, so the collision is missed.
@@ -37,15 +37,15 @@ pub(super) enum Bug {
 
 /// What the program keeps in an `Integer`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Boxed {
+pub(crate) enum Boxed {
     RowAndColumn,
     /// `row * width + col`.
     Index,
 }
 
-pub(super) static CATALOGUE: &Catalogue<Bug> = &[
+pub(crate) static CATALOGUE: &Catalogue<Bug> = &[
     (
-        mistake("boxed-compare"),
+        "boxed-compare",
         &[
             BoxedTail(Boxed::RowAndColumn),
             BoxedTail(Boxed::Index),
@@ -54,7 +54,7 @@ pub(super) static CATALOGUE: &Catalogue<Bug> = &[
         ],
     ),
     (
-        mistake("stuck-after-last-food"),
+        "stuck-after-last-food",
         &[
             TailStops { skips_tail: true, scores_length: false },
             TailStops { skips_tail: false, scores_length: false },
@@ -64,14 +64,10 @@ pub(super) static CATALOGUE: &Catalogue<Bug> = &[
             BodyStops { head_moves: false },
         ],
     ),
-    (mistake("tail-still-there"), &[TailStillThere]),
-    (mistake("no-self-collision"), &[NoSelfCollision]),
-    (mistake("width-height-swapped"), &[SidesSwapped, SidesSwappedInArray]),
-    (mistake("food-in-any-order"), &[FoodInAnyOrder, FoodAsASet]),
-    (mistake("whole-board-allocated"), &[WholeBoard]),
-    (mistake("row-column-swapped"), &[FoodColumnFirst]),
+    ("tail-still-there", &[TailStillThere]),
+    ("no-self-collision", &[NoSelfCollision]),
+    ("width-height-swapped", &[SidesSwapped, SidesSwappedInArray]),
+    ("food-in-any-order", &[FoodInAnyOrder, FoodAsASet]),
+    ("whole-board-allocated", &[WholeBoard]),
+    ("row-column-swapped", &[FoodColumnFirst]),
 ];
-
-const fn mistake(id: &'static str) -> Mistake {
-    Mistake { game: "leetcode-353", id }
-}

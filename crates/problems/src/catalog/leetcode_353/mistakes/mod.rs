@@ -3,23 +3,21 @@
 mod catalogue;
 mod compare;
 mod model;
-mod probes;
+pub(super) mod probes;
 mod shrink;
 
-use std::any::Any;
-use std::collections::BTreeSet;
-
+use gridtick_messages::Phrase;
 use gridtick_rules::{Board, Cell, Direction};
 use serde_json::Value;
 
-use super::{Game, Leetcode353};
+use super::Game;
 use crate::Scenario;
 use crate::frame::Numbering;
 use crate::mistakes::{
-    Changes, Editable, EditableInput, FailedRun, Hypothesis, InputSize, Mistake, Mistakes, Moment,
-    Pass, Prediction, RunFailure, Situation, by_size, normalized_lines, passes,
+    Edits, FailedRun, Hypothesis, InputSize, Model, Moment, Prediction, RunFailure, Setup,
+    Situations, smaller_inputs,
 };
-use catalogue::{Bug, CATALOGUE};
+pub(super) use catalogue::{Bug, CATALOGUE};
 
 const NUMBERING: Numbering = Numbering::RowCol { first: 0 };
 /// A board of this many cells is small in any language.
@@ -28,66 +26,46 @@ const SMALL_BOARD: i64 = 1_000_000;
 const LARGEST_BOARD: i64 = 100_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Setup {
+pub(crate) struct Parts {
     width: i64,
     height: i64,
     food: Vec<Cell>,
     moves: Vec<Direction>,
 }
 
-impl Mistakes for Leetcode353 {
-    fn hypotheses(&self) -> Vec<Hypothesis> {
-        Hypothesis::all(CATALOGUE, &[])
-    }
-
-    fn editable(&self, scenario: &dyn Scenario) -> Option<EditableInput> {
-        let game: &Game = (scenario as &dyn Any).downcast_ref()?;
+impl From<&Game> for Parts {
+    fn from(game: &Game) -> Self {
         let (width, height) = (game.board().width() as i64, game.board().height() as i64);
-        Some(
-            Setup { width, height, food: game.food().to_vec(), moves: game.moves().to_vec() }
-                .into(),
-        )
-    }
-
-    fn tiny(&self) -> Vec<EditableInput> {
-        by_size([probes::tiny(), probes::largest_board()])
-    }
-
-    fn probes(&self) -> Vec<EditableInput> {
-        [by_size([probes::tiny(), probes::played()]), by_size([probes::largest_board()])].concat()
-    }
-
-    /// A class may do anything once it has answered -1, so the rest does not count.
-    fn normalized_output(&self, output: &str) -> String {
-        answers(output)
-            .map_or_else(|| normalized_lines(output), |answers| as_list(answers.into_iter()))
+        Self { width, height, food: game.food().to_vec(), moves: game.moves().to_vec() }
     }
 }
 
-impl Editable for Setup {
-    fn scenario(&self) -> Option<Box<dyn Scenario>> {
+impl Setup for Parts {
+    fn input(&self) -> Option<String> {
         let board = Board::new(self.width as u64, self.height as u64).ok()?;
-        Some(Box::new(Game::new(board, self.food.clone(), self.moves.clone())))
+        Some(Game::new(board, self.food.clone(), self.moves.clone()).input())
     }
+}
 
-    fn size(&self) -> InputSize {
-        [
+impl Model for Parts {
+    fn size(&self) -> Option<InputSize> {
+        Some([
             (self.moves.len() + self.food.len()) as u64,
             (self.width + self.height) as u64,
             self.food.iter().map(|cell| (cell.row + cell.col) as u64).sum(),
             self.height as u64,
-        ]
+        ])
     }
 
-    fn smaller(&self, run: FailedRun) -> Vec<Pass> {
-        passes(self, shrink::all(self, run))
+    fn smaller(&self, run: FailedRun) -> Vec<Edits<String>> {
+        smaller_inputs(self, shrink::all(self, run))
     }
 
-    fn changes(&self) -> Vec<Changes> {
+    fn changes(&self) -> Vec<Edits<(Phrase, String)>> {
         compare::all_changes(self)
     }
 
-    fn situations(&self) -> BTreeSet<Situation> {
+    fn situations(&self) -> Situations {
         compare::situations(self)
     }
 
@@ -106,12 +84,11 @@ impl Editable for Setup {
             .or_fails(has_bad_index, RunFailure::BAD_INDEX)
     }
 
-    fn control(&self, hypothesis: &Hypothesis, mistake: &Mistake) -> Option<EditableInput> {
+    fn control(&self, hypothesis: &Hypothesis, mistake: &str) -> Option<String> {
         let bug = hypothesis.bug_of(mistake, CATALOGUE)?;
-        (bug == Bug::WholeBoard).then(|| {
-            let height = (SMALL_BOARD / 100 / self.width).max(2);
-            shrink::cropped(self.clone(), self.width, height).into()
-        })
+        (bug == Bug::WholeBoard).then_some(())?;
+        let height = (SMALL_BOARD / 100 / self.width).max(2);
+        shrink::cropped(self.clone(), self.width, height).input()
     }
 
     fn moment(&self, hypothesis: &Hypothesis, output: &str) -> Moment {
@@ -123,13 +100,9 @@ impl Editable for Setup {
             _ => moment,
         }
     }
-
-    fn normalized_output(&self, output: &str) -> String {
-        Leetcode353.normalized_output(output)
-    }
 }
 
-impl Setup {
+impl Parts {
     /// Counted from 1.
     fn first_wrong_move(&self, output: &str) -> Option<usize> {
         let mut pairs = model::play(self, &[]).answers.into_iter().zip(answers(output)?);
@@ -138,7 +111,7 @@ impl Setup {
 }
 
 /// What each move was answered with, up to the first -1. The list may have been cut off after that.
-fn answers(output: &str) -> Option<Vec<String>> {
+pub(super) fn answers(output: &str) -> Option<Vec<String>> {
     let output = output.trim_start_matches('\u{feff}').trim();
     let list: Vec<Value> = serde_json::from_str(output).ok().or_else(|| {
         let (alive, _) = output.split_once(",-1").filter(|(_, rest)| !rest.contains(']'))?;
@@ -154,6 +127,6 @@ fn answers(output: &str) -> Option<Vec<String>> {
     Some(answers)
 }
 
-fn as_list(answers: impl Iterator<Item = String>) -> String {
+pub(super) fn as_list(answers: impl Iterator<Item = String>) -> String {
     answers.fold("[null".to_owned(), |list, answer| list + "," + &answer) + "]"
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use gridtick_rules::{Cell, Direction};
 
-use super::Setup;
+use super::Parts;
 use super::catalogue::{Boxed, Bug};
 use crate::snake::model_game::ModelGame;
 
@@ -17,14 +17,14 @@ pub(super) struct Played {
     pub(super) answers: Vec<i64>,
 }
 
-pub(super) fn play(setup: &Setup, bugs: &[Bug]) -> Played {
+pub(super) fn play(parts: &Parts, bugs: &[Bug]) -> Played {
     let body = [Cell::default()].into();
     let swaps = bugs.contains(&Bug::FoodColumnFirst);
     let as_read = |&cell: &Cell| if swaps { Cell::new(cell.col, cell.row) } else { cell };
-    let food = setup.food.iter().map(as_read).collect();
-    let mut snake = ModelSnake { setup, bugs, head: Cell::default(), body, food, score: 0 };
+    let food = parts.food.iter().map(as_read).collect();
+    let mut snake = ModelSnake { parts, bugs, head: Cell::default(), body, food, score: 0 };
     let mut played = Played { game: ModelGame::default(), answers: Vec::new() };
-    for (second, &way) in (1..).zip(&setup.moves) {
+    for (second, &way) in (1..).zip(&parts.moves) {
         let length = snake.body.len();
         played.game.go(way, 1);
         if !snake.survives(way) {
@@ -39,7 +39,7 @@ pub(super) fn play(setup: &Setup, bugs: &[Bug]) -> Played {
 }
 
 struct ModelSnake<'a> {
-    setup: &'a Setup,
+    parts: &'a Parts,
     bugs: &'a [Bug],
     head: Cell,
     /// The head first.
@@ -100,14 +100,14 @@ impl ModelSnake<'_> {
 
     fn is_on_board(&self, Cell { row, col }: Cell) -> bool {
         let swaps = self.has(Bug::SidesSwapped) || self.has(Bug::SidesSwappedInArray);
-        let Setup { width, height, .. } = *self.setup;
+        let Parts { width, height, .. } = *self.parts;
         let (rows, cols) = if swaps { (width, height) } else { (height, width) };
         (0..rows).contains(&row) && (0..cols).contains(&col)
     }
 
     fn is_boxed(&self, bug: fn(Boxed) -> Bug, Cell { row, col }: Cell) -> bool {
         self.has(bug(Boxed::RowAndColumn)) && row.max(col) > MOST_CACHED
-            || self.has(bug(Boxed::Index)) && row * self.setup.width + col > MOST_CACHED
+            || self.has(bug(Boxed::Index)) && row * self.parts.width + col > MOST_CACHED
     }
 
     fn has(&self, bug: Bug) -> bool {

@@ -1,9 +1,9 @@
 //! The inputs that are tried first, and those that tell mistakes apart.
 
-use super::Setup;
+use super::Parts;
 use super::shrink::from_walk;
 use crate::cases::Random;
-use crate::catalog::leetcode_353::format::SIDE;
+use crate::catalog::leetcode_353::reader::SIDE;
 use crate::snake::walk::Walk;
 
 /// Rows, columns and moves. An upper-case move eats.
@@ -32,7 +32,7 @@ const TINY_WALKS: [(i64, i64, &str); 22] = [
     (2, 2, "RDLu"),
 ];
 
-pub(super) fn tiny() -> Vec<Setup> {
+pub(crate) fn tiny() -> Vec<Parts> {
     let mut walks: Vec<_> =
         TINY_WALKS.map(|(rows, cols, moves)| Walk::from_text(rows, cols, moves)).into();
     walks.push(Walk::from_text(1, 3, "r").with_uneaten(0, 2).with_uneaten(0, 1));
@@ -45,7 +45,7 @@ pub(super) fn tiny() -> Vec<Setup> {
 
 /// Games near the corner; and on both sides of 128, reached by a row, a column or a cell's index.
 /// Square boards hide swapped sides, so that a second mistake can show.
-pub(super) fn played() -> Vec<Setup> {
+pub(crate) fn played() -> Vec<Parts> {
     let mut random = Random::new(353, 0);
     let mut walks = Vec::new();
     for round in 0..240 {
@@ -70,7 +70,7 @@ pub(super) fn played() -> Vec<Setup> {
     walks.iter().filter_map(from_walk).collect()
 }
 
-pub(super) fn largest_board() -> Vec<Setup> {
+pub(crate) fn largest_board() -> Vec<Parts> {
     let side = *SIDE.judge.end() as i64;
     from_walk(&Walk::from_text(side, side, "R")).into_iter().collect()
 }

@@ -2,87 +2,87 @@
 
 use gridtick_rules::Cell;
 
-use super::{Setup, model};
+use super::{Parts, model};
 use crate::mistakes::FailedRun;
 use crate::mistakes::smaller_values::{below_scale, chunks, nearer};
 use crate::mistakes::{Edits, edits};
 use crate::snake::walk::Walk;
 
-pub(super) fn all(setup: &Setup, run: FailedRun) -> Vec<Edits<Setup>> {
+pub(super) fn all(parts: &Parts, run: FailedRun) -> Vec<Edits<Parts>> {
     let sides = |side: i64| below_scale(side as u64, 1, run).into_iter().map(|side| side as i64);
-    let walk = walk(setup);
+    let walk = walk(parts);
     let cells = walk.cells();
     let reach = |axis: fn(&Cell) -> i64| cells.iter().map(axis).max().unwrap_or(0) + 1;
-    let tight = (reach(|cell| cell.col).min(setup.width), reach(|cell| cell.row).min(setup.height));
+    let tight = (reach(|cell| cell.col).min(parts.width), reach(|cell| cell.row).min(parts.height));
     let mut kinds = vec![
-        edits(setup, setup.first_wrong_move(run.output), |mut setup, number| {
-            setup.moves.truncate(number);
-            [setup]
+        edits(parts, parts.first_wrong_move(run.output), |mut parts, number| {
+            parts.moves.truncate(number);
+            [parts]
         }),
-        edits(setup, [tight], |setup, (width, height)| [cropped(setup, width, height)]),
-        edits(setup, chunks(setup.food.len()), |mut setup, food| {
-            setup.food.drain(food);
-            [made_valid(setup)]
+        edits(parts, [tight], |parts, (width, height)| [cropped(parts, width, height)]),
+        edits(parts, chunks(parts.food.len()), |mut parts, food| {
+            parts.food.drain(food);
+            [made_valid(parts)]
         }),
     ];
     kinds.extend(walk.edits(from_walk));
     kinds.extend([
-        edits(setup, sides(setup.width), |setup, width| {
-            [cropped(setup.clone(), width, setup.height)]
+        edits(parts, sides(parts.width), |parts, width| {
+            [cropped(parts.clone(), width, parts.height)]
         }),
-        edits(setup, sides(setup.height), |setup, height| {
-            [cropped(setup.clone(), setup.width, height)]
+        edits(parts, sides(parts.height), |parts, height| {
+            [cropped(parts.clone(), parts.width, height)]
         }),
-        edits(setup, 0..setup.food.len(), |setup, index| food_nearer(&setup, index)),
-        edits(setup, chunks(setup.moves.len()), |mut setup, moves| {
-            setup.moves.drain(moves);
-            (!setup.moves.is_empty()).then(|| made_valid(setup))
+        edits(parts, 0..parts.food.len(), |parts, index| food_nearer(&parts, index)),
+        edits(parts, chunks(parts.moves.len()), |mut parts, moves| {
+            parts.moves.drain(moves);
+            (!parts.moves.is_empty()).then(|| made_valid(parts))
         }),
     ]);
     kinds
 }
 
-fn walk(setup: &Setup) -> Walk {
-    let game = model::play(setup, &[]).game;
-    let uneaten = setup.food[game.growth.len()..].to_vec();
-    Walk { uneaten, ..Walk::of(&game, setup.height, setup.width) }
+fn walk(parts: &Parts) -> Walk {
+    let game = model::play(parts, &[]).game;
+    let uneaten = parts.food[game.growth.len()..].to_vec();
+    Walk { uneaten, ..Walk::of(&game, parts.height, parts.width) }
 }
 
-pub(super) fn from_walk(walk: &Walk) -> Option<Setup> {
+pub(super) fn from_walk(walk: &Walk) -> Option<Parts> {
     let moves: Vec<_> = walk.steps.iter().map(|step| step.way).collect();
-    let setup = Setup { width: walk.cols, height: walk.rows, food: walk.food(), moves };
-    (!setup.moves.is_empty()).then(|| made_valid(setup))
+    let parts = Parts { width: walk.cols, height: walk.rows, food: walk.food(), moves };
+    (!parts.moves.is_empty()).then(|| made_valid(parts))
 }
 
 /// Food beyond the new walls moves in with them.
-pub(super) fn cropped(mut setup: Setup, width: i64, height: i64) -> Setup {
+pub(super) fn cropped(mut parts: Parts, width: i64, height: i64) -> Parts {
     let inside =
         |cell: &mut Cell| *cell = Cell::new(cell.row.min(height - 1), cell.col.min(width - 1));
-    setup.food.iter_mut().for_each(inside);
-    setup.food.dedup();
-    setup.food.drain(..usize::from(setup.food.first() == Some(&Cell::default())));
-    made_valid(Setup { width, height, ..setup })
+    parts.food.iter_mut().for_each(inside);
+    parts.food.dedup();
+    parts.food.drain(..usize::from(parts.food.first() == Some(&Cell::default())));
+    made_valid(Parts { width, height, ..parts })
 }
 
 /// Keeps two of the judge's promises: there is some food, and no move follows a fatal one.
-fn made_valid(mut setup: Setup) -> Setup {
-    if setup.food.is_empty() {
-        setup.width = setup.width.max(if setup.height == 1 { 2 } else { 1 });
-        setup.food.push(Cell::new(setup.height - 1, setup.width - 1));
+fn made_valid(mut parts: Parts) -> Parts {
+    if parts.food.is_empty() {
+        parts.width = parts.width.max(if parts.height == 1 { 2 } else { 1 });
+        parts.food.push(Cell::new(parts.height - 1, parts.width - 1));
     }
-    setup.moves.truncate(model::play(&setup, &[]).answers.len());
-    setup
+    parts.moves.truncate(model::play(&parts, &[]).answers.len());
+    parts
 }
 
-fn food_nearer(setup: &Setup, index: usize) -> Vec<Setup> {
+fn food_nearer(parts: &Parts, index: usize) -> Vec<Parts> {
     let moved = |to: Cell| {
-        let mut setup = setup.clone();
-        setup.food[index] = to;
-        made_valid(setup)
+        let mut parts = parts.clone();
+        parts.food[index] = to;
+        made_valid(parts)
     };
     [Cell::new(0, 1), Cell::new(1, 0)]
         .into_iter()
-        .chain(nearer(setup.food[index]))
+        .chain(nearer(parts.food[index]))
         .map(moved)
         .collect()
 }

@@ -1,0 +1,96 @@
+situation-ends-on-body = 뱀이 자기 몸에 부딪힙니다.
+situation-ends-on-wall = 뱀이 벽에 부딪힙니다.
+situation-ends-after-last-turn = 마지막 방향 전환 뒤에 게임이 끝납니다.
+situation-ends-before-last-turn = 방향 전환을 다 하기 전에 게임이 끝납니다.
+situation-survives = 뱀이 끝까지 살아남습니다.
+situation-eats = 뱀이 한 번 이상 먹습니다.
+situation-eats-nothing = 뱀이 아무것도 먹지 않습니다.
+situation-turns = 뱀이 방향을 바꿉니다.
+situation-never-turns = 뱀이 한 번도 방향을 바꾸지 않습니다.
+situation-turns-to-left = 뱀이 좌회전합니다.
+situation-turns-to-right = 뱀이 우회전합니다.
+situation-moves-up = 뱀이 위쪽으로 이동합니다.
+situation-moves-right = 뱀이 오른쪽으로 이동합니다.
+situation-moves-down = 뱀이 아래쪽으로 이동합니다.
+situation-moves-left = 뱀이 왼쪽으로 이동합니다.
+situation-ends-on-wall-heading-up = 뱀이 위쪽 벽에 부딪힙니다.
+situation-ends-on-wall-heading-right = 뱀이 오른쪽 벽에 부딪힙니다.
+situation-ends-on-wall-heading-down = 뱀이 아래쪽 벽에 부딪힙니다.
+situation-ends-on-wall-heading-left = 뱀이 왼쪽 벽에 부딪힙니다.
+situation-ends-on-body-heading-up = 뱀이 위쪽으로 가다가 자기 몸에 부딪힙니다.
+situation-ends-on-body-heading-right = 뱀이 오른쪽으로 가다가 자기 몸에 부딪힙니다.
+situation-ends-on-body-heading-down = 뱀이 아래쪽으로 가다가 자기 몸에 부딪힙니다.
+situation-ends-on-body-heading-left = 뱀이 왼쪽으로 가다가 자기 몸에 부딪힙니다.
+situation-ends-on-tail = 뱀이 자기 몸의 마지막 칸에 부딪힙니다.
+situation-ends-on-start = 뱀이 시작 칸에서 자기 몸에 부딪힙니다.
+situation-ends-head-on = 뱀이 같은 직선 위에 있는 이전 선분의 끝에 부딪힙니다.
+situation-ends-at-turn = 방향 전환이 있는 초에 게임이 끝납니다.
+situation-ends-after-meal = 뱀이 먹은 바로 다음 이동에서 죽습니다.
+situation-turns-while-heading-left-up = 뱀이 위쪽으로 가다가 좌회전합니다.
+situation-turns-while-heading-left-right = 뱀이 오른쪽으로 가다가 좌회전합니다.
+situation-turns-while-heading-left-down = 뱀이 아래쪽으로 가다가 좌회전합니다.
+situation-turns-while-heading-left-left = 뱀이 왼쪽으로 가다가 좌회전합니다.
+situation-turns-while-heading-right-up = 뱀이 위쪽으로 가다가 우회전합니다.
+situation-turns-while-heading-right-right = 뱀이 오른쪽으로 가다가 우회전합니다.
+situation-turns-while-heading-right-down = 뱀이 아래쪽으로 가다가 우회전합니다.
+situation-turns-while-heading-right-left = 뱀이 왼쪽으로 가다가 우회전합니다.
+situation-turns-in-first-second = 뱀이 첫 이동 직후에 방향을 바꿉니다.
+situation-turns-after-second-nine = 뱀이 10초 또는 그 뒤에 방향을 바꿉니다.
+situation-turns-while-eating = 뱀이 먹은 그 초에 방향도 바꿉니다.
+situation-reverses = 뱀이 정반대 방향으로 움직입니다.
+situation-follows-tail = 꼬리가 떠나는 칸으로 머리가 들어갑니다.
+situation-returns-to-cell = 지나간 뒤 다시 비워진 칸으로 머리가 돌아옵니다.
+situation-returns-to-start = 다시 비워진 시작 칸으로 머리가 돌아옵니다.
+situation-returns-to-meal = 전에 먹었던 칸으로 머리가 돌아옵니다.
+situation-food-runs-out = 먹이를 다 먹은 뒤에도 뱀이 움직입니다.
+situation-passes-later-food = 아직 나타나지 않은 먹이의 칸으로 머리가 들어갑니다.
+situation-eats-twice = 뱀이 두 번 이상 먹습니다.
+situation-eats-over-ten = 뱀이 10번 넘게 먹습니다.
+situation-eats-after-last-turn = 뱀이 마지막 방향 전환 뒤에 먹습니다.
+situation-apple-at-far-wall = 마지막 행이나 마지막 열에 사과가 있습니다.
+situation-lasts-over-ten = 뱀이 10번 넘게 이동합니다.
+situation-lasts-over-hundred = 뱀이 100번 넘게 이동합니다.
+situation-lasts-over-thousand = 뱀이 1000번 넘게 이동합니다.
+situation-lasts-over-cell-count = 뱀이 보드의 칸 수보다 많이 이동합니다.
+situation-answer-over-32-bits = 답이 부호 있는 32비트 정수의 범위를 넘습니다.
+situation-goes-past-127 = 머리가 번호가 127보다 큰 행이나 열에 도달합니다.
+
+direction = { $heading ->
+    [up] 위쪽
+    [down] 아래쪽
+    [left] 왼쪽
+   *[right] 오른쪽
+}
+event-started = { $cell } 칸에서 시작
+event-started-heading = { $cell } 칸에서 { direction } 방향으로 시작
+event-moved = { direction } { $cell } 칸으로 이동
+event-followed-tail = 꼬리가 막 떠난 { direction } { $cell } 칸으로 이동
+event-ate-food = { $cell } 칸의 먹이를 먹음
+event-ate-apple = { $cell } 칸의 사과를 먹음
+event-turned-left = 좌회전
+event-turned-right = 우회전
+event-hit-wall = { $cell }에서 { direction } 벽에 부딪힘
+event-hit-body = { $cell }에서 자기 몸에 부딪힘
+event-hit-tail = { $cell }에서 아직 움직이지 않은 꼬리에 부딪힘
+totals-length = 길이 { $length }
+totals-score = 길이 { $length }, 점수 { $score }
+totals-game-over = 길이 { $length }, 점수 { $score }, 답 -1
+totals-apples = 길이 { $length }, 남은 사과 { $left }개
+legend-head = 머리
+legend-body = 몸
+legend-tail = 꼬리
+legend-food = 먹이
+legend-apple = 사과
+legend-crash = 부딪힌 곳
+
+wrong-move-stopped = 내 게임은 이 이동 전에 이미 멈췄습니다.
+wrong-move-goes-to = 내 뱀은 { $cell } 칸으로 갑니다.
+wrong-move-dies = 내 뱀은 이 이동에서 죽습니다.
+wrong-move-survives = 내 뱀은 이 이동에서 살아남습니다.
+wrong-move-grows = 내 뱀은 이 이동에서 길어집니다.
+wrong-move-does-not-grow = 내 뱀은 이 이동에서 길어지지 않습니다.
+part-second = 방향 전환 { $count }번
+
+layer-snake = 뱀의 위치
+layer-snake-head = 뱀의 머리
+layer-snake-rest = 머리를 뺀 뱀의 몸통
