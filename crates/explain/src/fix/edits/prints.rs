@@ -10,7 +10,7 @@ impl Proposals<'_> {
         let code = self.code;
         let is_a_print = |&statement: &usize| {
             let first = code.statements[statement].tokens.start;
-            code.is_loose(statement) && code.family.prints.iter().any(|it| code.reads(first, it))
+            code.is_loose(statement) && code.family.prints.iter().any(|print| code.reads(first, print))
         };
         let prints: Vec<_> = (0..code.statements.len()).filter(is_a_print).take(40).collect();
         let is_final = |print: usize| {
@@ -19,7 +19,7 @@ impl Proposals<'_> {
                 && !is_a_print(&code.tokens[next].statement.min(code.statements.len() - 1))
         };
         let mut keeps: Vec<Vec<usize>> =
-            vec![prints.iter().copied().filter(|&it| is_final(it)).collect()];
+            vec![prints.iter().copied().filter(|&print| is_final(print)).collect()];
         for (index, &print) in prints.iter().enumerate().rev() {
             keeps.extend([
                 vec![print],
@@ -30,19 +30,19 @@ impl Proposals<'_> {
                 prints
                     .iter()
                     .copied()
-                    .filter(|&it| code.function(it) == code.function(print))
+                    .filter(|&other| code.function(other) == code.function(print))
                     .collect(),
             );
-            keeps.push(prints.iter().copied().filter(|&it| it != print).collect());
+            keeps.push(prints.iter().copied().filter(|&other| other != print).collect());
         }
         keeps.sort_by_key(|kept| std::cmp::Reverse(kept.len()));
         for kept in keeps.iter().filter(|kept| !kept.is_empty()) {
-            let gone: Vec<_> = prints.iter().copied().filter(|it| !kept.contains(it)).collect();
+            let gone: Vec<_> = prints.iter().copied().filter(|print| !kept.contains(print)).collect();
             let empties_its_block = |print: usize| {
                 code.blocks[code.statements[print].block]
                     .statements
                     .iter()
-                    .all(|it| gone.contains(it))
+                    .all(|sibling| gone.contains(sibling))
             };
             let removal = |&print: &usize| match code.is_python() && empties_its_block(print) {
                 true => Change::Replace(code.statements[print].tokens.clone(), "pass".to_owned()),
