@@ -1,4 +1,4 @@
-# Publishes the playground. In the repository's settings, set the source of Pages to GitHub Actions.
+# Publishes the playground once the checks pass. In the repository's settings, set the source of Pages to GitHub Actions.
 name: Pages
 
 on:
@@ -12,17 +12,21 @@ permissions:
 concurrency: pages
 
 jobs:
+  check:
+    uses: ./.github/workflows/check.yml
+
   build:
+    needs: check
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
           node-version: 24
       - run: rustup update stable
       - run: npm ci --prefix web
       - run: npm run build --prefix web
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: web/dist
 
@@ -37,4 +41,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -46,7 +46,7 @@ jobs:
         run: cargo test --locked --workspace --exclude gridtick
       - name: Build, install and test the command
         run: python .ci/release.py --also java js c cpp --profile release ${{ matrix.maturin }}
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}
           path: target/dist
@@ -59,7 +59,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
