@@ -8,18 +8,20 @@
 mod mutants;
 mod record;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::{env, fs, thread};
 
 use gridtick_explain::Solution;
-use gridtick_explain::trace::{self, Twins};
+use gridtick_explain::trace::{self, Twin};
 use gridtick_problems::frame::Content;
 use record::{Claim, Mutant, Record};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
 enum Score {
     True,
+    /// True of the variable that it names, but another is wrong first, or it gives a span of steps.
+    NotTheFirst,
     Silent,
     FalseStep,
     FalseBoard,
@@ -84,7 +86,10 @@ fn measure(name: &str, solution: &Solution, record: &Record) -> Vec<String> {
         {
             println!(
                 "{name}: RIGHT, BUT {:?} in {:?} of {}: {:?}",
-                found.difference, found.second, found.value, cases[0].input
+                found.difference,
+                found.second,
+                found.last().value,
+                cases[0].input
             );
             shows_a_difference = true;
         }
@@ -95,80 +100,85 @@ fn measure(name: &str, solution: &Solution, record: &Record) -> Vec<String> {
         let mutant = record::solution(solution.problem, name, text.as_bytes()).unwrap();
         let (cases, own_runs) = record.with_evidence(&runs[0], runs);
         let twin = record.right.iter().find(|run| run.input == runs[0].input).unwrap();
-        let twins = Twins::compare(
-            solution,
-            &cases,
-            &record.with_evidence(twin, &record.right).1,
-            &own_runs[0],
-        );
+        let right_runs = record.with_evidence(twin, &record.right).1;
+        let twins = trace::twins(solution, &cases, &right_runs, &own_runs[0]).unwrap();
         let numbering =
             solution.problem.scenario(&cases[0].input).unwrap().playback().board_info().numbering;
         let found = trace::divergence(&mutant, &cases, &own_runs);
         let claim = found.as_ref().map(|found| {
-            let cells = if let Content::Chain(cells) | Content::Set(cells) = &found.layer().content
-            {
-                Some(cells)
-            } else {
-                None
-            };
+            let cells =
+                if let Content::Chain(cells) | Content::Set(cells) = &found.last().layer.content {
+                    Some(cells)
+                } else {
+                    None
+                };
             let yours = cells.map(|cells| cells.iter().map(|cell| numbering.pair(*cell)).collect());
-            Claim { second: found.second, variable: found.variable.clone(), yours }
+            Claim {
+                second: found.second,
+                earliest: found.earliest,
+                variable: found.variable.clone(),
+                lines: found.lines.clone(),
+                yours,
+            }
         });
-        let mut own_score = score(claim.as_ref(), twins.as_ref());
-        // Our board is false too if the right twin does not keep the game in that variable.
-        if own_score == Score::True
-            && twins
-                .iter()
-                .flat_map(|twins| &twins.held)
-                .all(|(name, _)| *name != claim.as_ref().unwrap().variable)
-        {
-            own_score = Score::FalseBoard;
-        }
+        let own_score = score(claim.as_ref(), &twins);
         if own_score != Score::True {
-            let found =
-                found.as_ref().map(|found| (found.second, found.difference, &found.variable));
-            let truth = twins.as_ref().map(|twins| {
-                (&twins.first_wrong, Vec::from_iter(twins.held.iter().map(|(name, _)| name)))
-            });
+            let found = found.as_ref().map(|own| (own.second, own.difference, &own.variable));
+            let truth =
+                Vec::from_iter(twins.iter().map(|twin| (&twin.variable, &twin.first_wrong)));
             println!("{name}:{line}: {own_score:?} {found:?}, truth {truth:?}");
         }
         seen.extend(["mutants".to_owned(), format!("{own_score:?}")]);
         seen.extend(
             found.filter(|found| found.lines.contains(line)).map(|_| "line among four".to_owned()),
         );
-        if let Some(claim) = baseline {
+        if let Some(baseline_claim) = baseline {
             seen.extend(["baseline's mutants".to_owned(), format!("ours there {own_score:?}")]);
-            seen.push(format!("baseline {:?}", score(claim.as_ref(), twins.as_ref())));
+            let has_the_line = |claim: &Option<Claim>| {
+                claim.as_ref().is_some_and(|claim| claim.lines.contains(line))
+            };
+            seen.extend(
+                has_the_line(baseline_claim).then(|| "baseline line among four".to_owned()),
+            );
+            seen.extend(has_the_line(&claim).then(|| "ours there line among four".to_owned()));
+            seen.push(format!("baseline {:?}", score(baseline_claim.as_ref(), &twins)));
         }
     }
     seen
 }
 
-fn score(claim: Option<&Claim>, twins: Option<&Twins>) -> Score {
-    let Some(Claim { second, variable, yours }) = claim else { return Score::Silent };
-    let Some(Twins { first_wrong, held }) = twins else { return Score::Unverifiable };
-    let sorted = |cells: &Vec<[i64; 2]>| {
-        let mut cells = cells.clone();
-        cells.sort_unstable();
-        cells
+fn score(claim: Option<&Claim>, twins: &[Twin]) -> Score {
+    let Some(Claim { second, earliest, variable, yours, .. }) = claim else { return Score::Silent };
+    // An older build gives a wrong grid no step, and then says nothing that this can check.
+    if twins.is_empty() || variable.is_empty() {
+        return Score::Unverifiable;
+    }
+    let words = |names: &str| BTreeSet::from_iter(names.split(", ").map(str::to_owned));
+    let named =
+        Vec::from_iter(twins.iter().filter(|twin| words(&twin.variable) == words(variable)));
+    let has_the_step = |twin: &Twin| match (second, &twin.first_wrong) {
+        (Some(second), Some(steps)) => steps.contains(second),
+        (second, steps) => second.is_none() && steps.is_none(),
     };
-    let boards = Vec::from_iter(
-        held.iter().filter(|(name, _)| name == variable).filter_map(|(_, cells)| cells.as_ref()),
-    );
-    match (second, first_wrong) {
-        (None, None) => Score::True,
-        // A report without a step, but with a board, says nothing that this can check.
-        (None, Some(_)) if variable.is_empty() => Score::Unverifiable,
-        (Some(second), Some(steps)) if steps.contains(second) => match yours {
-            Some(yours)
-                if !boards.is_empty()
-                    && boards.iter().all(|cells| sorted(cells) != sorted(yours)) =>
-            {
-                Score::FalseBoard
-            }
-            _ => Score::True,
-        },
-        _ => Score::FalseStep,
+    let last_step = |twin: &&Twin| twin.first_wrong.as_ref().map_or(u64::MAX, |steps| *steps.end());
+    let is_first = twins.iter().min_by_key(last_step).is_some_and(has_the_step);
+    let is_in_the_span = |twin: &Twin| match (earliest, second, &twin.first_wrong) {
+        (Some(earliest), Some(second), Some(steps)) => (earliest..second).contains(&steps.end()),
+        _ => second.is_none() && twin.is_whole,
+    };
+    let is_its_own = named.iter().any(|twin| has_the_step(twin) || is_in_the_span(twin));
+    let sorted = |cells: &Vec<[i64; 2]>| BTreeSet::from_iter(cells.clone());
+    let mut boards =
+        named.iter().filter(|twin| has_the_step(twin)).flat_map(|twin| &twin.boards).peekable();
+    let is_another_board = yours.as_ref().is_some_and(|yours| {
+        boards.peek().is_some() && boards.all(|cells| sorted(cells) != sorted(yours))
+    });
+    match (is_first, is_its_own) {
+        (false, false) => Score::FalseStep,
+        // A board is false too if the right twin does not keep the game in that variable.
+        _ if named.is_empty() || is_another_board => Score::FalseBoard,
+        (true, _) => Score::True,
+        (false, true) => Score::NotTheFirst,
     }
 }
 

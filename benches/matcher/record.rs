@@ -53,7 +53,9 @@ pub(crate) struct Mutant {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Claim {
     pub(crate) second: Option<u64>,
+    pub(crate) earliest: Option<u64>,
     pub(crate) variable: String,
+    pub(crate) lines: Vec<usize>,
     pub(crate) yours: Option<Vec<[i64; 2]>>,
 }
 

@@ -129,10 +129,11 @@ fn a_statement_fits_80_columns_and_its_headings_are_underlined() {
         assert_fits_80_columns(&text);
         assert!(text.contains("\n제한\n----\n") && text.contains("\n예제 1\n------\n"), "{text}");
         // Two boards' labels are as far apart as their top corners.
-        let is_labels = |line: &&str| line.starts_with("0초 ") || line.starts_with("이동 0 ");
+        let is_labels =
+            |line: &&str| ["0초 ", "이동 0 ", "0단계 "].iter().any(|label| line.starts_with(label));
         let labels = text.lines().find(is_labels).unwrap();
         let second = labels.len() - labels.split_once("  ").unwrap().1.trim_start().len();
-        let tops = text.lines().find(|line| line.contains('┌')).unwrap();
+        let tops = text.lines().find(|line| line.matches('┌').count() > 1).unwrap();
         let corners = Vec::from_iter(tops.match_indices('┌').map(|(at, _)| at));
         assert_eq!(width(&labels[..second]), width(&tops[corners[0]..corners[1]]), "{text}");
     }
@@ -177,7 +178,7 @@ fn a_korean_starter_runs_and_is_recognised() {
     let Some(_) = tool("python3") else { return };
     let folder = folder();
     piped(&folder, "new 3190 my.py --locale ko");
-    assert!(read(&folder, "my.py").contains("# TODO: 게임이 몇 초에 끝나는지 반환하세요.\n"));
+    assert!(read(&folder, "my.py").contains("# TODO: 게임이 몇 초에 끝나는지 출력하세요.\n"));
     for (problem, finding) in [("3190", "not filled in yet"), ("10875", "is for boj-3190")] {
         let ran = piped(&folder, &format!("check {problem} my.py --cases 1 --no-shrink"));
         assert!(ran.code == Some(1) && ran.stdout.contains(finding), "{ran:?}");

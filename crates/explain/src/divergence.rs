@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 
+use gridtick_messages::phrase;
 use gridtick_problems::frame::{BoardInfo, Content, Frame, Layer, Playback, Window};
 use gridtick_rules::Cell;
 
@@ -11,16 +12,16 @@ use gridtick_rules::Cell;
 pub struct Divergence {
     /// The first step whose state the program does not reach. `None` where it reaches them all.
     pub second: Option<u64>,
+    /// The step after the last that it was seen to reach. It is `second` unless steps went unseen.
+    pub earliest: Option<u64>,
     /// How it differs.
     pub difference: Difference,
     /// The variable that was read. Two are joined by a comma.
     pub variable: String,
-    /// What it held then, as the program has it.
-    pub value: String,
     /// The part of the right game's layer that it holds.
     pub part: Part,
-    /// The variable as that layer, after each step up to the difference. There is at least one.
-    pub states: Vec<(u64, Layer)>,
+    /// The variable after each step up to the difference. There is at least one.
+    pub samples: Vec<Sample>,
     /// At most four lines of the person's file, from 1, the likeliest first.
     pub lines: Vec<usize>,
     /// The lines that ran up to the difference, and those beside them that they kept from running.
@@ -29,8 +30,19 @@ pub struct Divergence {
     pub(crate) is_exact: bool,
 }
 
+/// A variable after one step.
+#[derive(Clone, Debug)]
+pub struct Sample {
+    /// The step.
+    pub second: u64,
+    /// What it holds, as a layer of the game.
+    pub layer: Layer,
+    /// The same as the program has it, after its name. It is printable, and cut if it is long.
+    pub value: String,
+}
+
 /// How much of a layer a variable holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Part {
     /// All of it.
     Whole,
@@ -48,11 +60,11 @@ pub enum Difference {
     Cells { extra: Option<Cell>, missing: Option<Cell> },
     /// A number, in a cell of a grid or by itself.
     Number { cell: Option<Cell>, own: i64, right: i64 },
-    /// The program ends, and the variable is still as it was.
+    /// The variable changes no more, though the right game goes on.
     Stopped,
     /// The program makes a step that ends the right game, or comes after its end.
     WentOn,
-    /// The variable follows the right game to its end, and the program ends there too.
+    /// The variable shows no difference, and changes no more when the right game is over.
     OnlyTheAnswer,
 }
 
@@ -68,26 +80,30 @@ impl Difference {
 }
 
 impl Divergence {
-    /// The variable as a layer, where it differs.
-    pub fn layer(&self) -> &Layer {
-        &self.states[self.states.len() - 1].1
+    /// The variable where it differs.
+    pub fn last(&self) -> &Sample {
+        &self.samples[self.samples.len() - 1]
     }
 
     /// The variable alone, on an empty board.
     pub fn playback(&self, board_info: BoardInfo) -> impl Playback {
-        OwnPlayback { states: &self.states, board_info }
+        OwnPlayback { divergence: self, board_info }
     }
 }
 
 struct OwnPlayback<'a> {
-    states: &'a [(u64, Layer)],
+    divergence: &'a Divergence,
     board_info: BoardInfo,
 }
 
 impl OwnPlayback<'_> {
     /// `None` before the variable was first read.
-    fn layer(&self, time: u64) -> Option<&Layer> {
-        self.states.iter().rfind(|(second, _)| *second <= time).map(|(_, layer)| layer)
+    fn sample(&self, time: u64) -> Option<&Sample> {
+        self.divergence.samples.iter().rfind(|sample| sample.second <= time)
+    }
+
+    fn seconds(&self) -> impl DoubleEndedIterator<Item = u64> {
+        self.divergence.samples.iter().map(|sample| sample.second)
     }
 }
 
@@ -97,11 +113,11 @@ impl Playback for OwnPlayback<'_> {
     }
 
     fn last(&self) -> u64 {
-        self.states[self.states.len() - 1].0
+        self.divergence.last().second
     }
 
     fn focus(&self, time: u64) -> Option<Cell> {
-        match &self.layer(time)?.content {
+        match &self.sample(time)?.layer.content {
             Content::Cell(cell) => Some(*cell),
             Content::Chain(cells) => cells.first().copied(),
             _ => None,
@@ -109,23 +125,24 @@ impl Playback for OwnPlayback<'_> {
     }
 
     fn next_event(&self, time: u64) -> Option<u64> {
-        self.states.iter().map(|(second, _)| *second).find(|&second| second > time)
+        self.seconds().find(|&second| second > time)
     }
 
     fn previous_event(&self, time: u64) -> Option<u64> {
-        self.states.iter().map(|(second, _)| *second).rfind(|&second| second < time)
+        self.seconds().rfind(|&second| second < time)
     }
 
     fn frame(&self, time: u64, window: Window) -> Frame {
-        let layers = self.layer(time).map(|layer| layer.clone().cropped(&self.board_info, window));
-        Frame {
-            time,
-            window,
-            layers: Vec::from_iter(layers),
-            collision: None,
-            facts: Vec::new(),
-            totals: None,
-        }
+        let sample = self.sample(time);
+        let layer = sample.map(|sample| sample.layer.clone().cropped(&self.board_info, window));
+        let fact = match sample {
+            Some(Sample { value, second, .. }) if *second == time => {
+                phrase!("trace-value", value = value)
+            }
+            _ => phrase!("trace-not-read"),
+        };
+        let (layers, facts) = (Vec::from_iter(layer), vec![fact]);
+        Frame { time, window, layers, collision: None, facts, totals: None }
     }
 
     fn write_json(&self, time: u64, out: &mut dyn Write) -> io::Result<()> {

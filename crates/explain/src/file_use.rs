@@ -58,8 +58,12 @@ fn named_files(source: &Source) -> Vec<(usize, &str)> {
     literals.filter(|&(at, text)| is_opened(at) || has_ending(text)).collect()
 }
 
-/// An unread standard input proves nothing if the source opens it again, or has code that a judge
-/// leaves out.
+/// An unread standard input proves nothing if the source opens it again, reads it without moving on in
+/// it, or has code that a judge leaves out.
 pub(crate) fn may_reopen_stdin(source: &Source) -> bool {
-    source.opens_dev_stdin() || source.has("# ifndef ONLINE_JUDGE") || source.has("# ifdef")
+    ["mmap", "pread", "seek", "lseek", "fseek", "rewind"].iter().any(|word| source.has(word))
+        || source.literals().any(|(_, text)| text.ends_with("/fd/0"))
+        || source.opens_dev_stdin()
+        || source.has("# ifndef ONLINE_JUDGE")
+        || source.has("# ifdef")
 }

@@ -8,7 +8,7 @@ use gridtick_problems::{Neighbour, Problem, Scenario};
 
 use crate::CompileError;
 pub use crate::crash::{DECLARED, FREED};
-pub use crate::divergence::{Difference, Divergence, Part};
+pub use crate::divergence::{Difference, Divergence, Part, Sample};
 pub use crate::findings::{Crash, Pattern, Starter, Symptom};
 use crate::fix::Fix;
 use crate::runner::{Untraced, Usage};

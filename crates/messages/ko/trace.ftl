@@ -1,16 +1,19 @@
 ### What a program's own variables show. $variable is a name from the person's file, $what is a
 ### problem's `layer-NAME`, $time its `time-label`, and a cell is a pair such as (3,4).
 
-trace-heading = { $time }부터 정답과 달라집니다
-trace-heading-start = 시작할 때부터 정답과 다릅니다
-trace-heading-answer = 게임 진행은 맞지만 답이 틀립니다
+trace-heading = `{ $variable }` 값이 { $time }부터 정답과 달라집니다
+trace-heading-between = `{ $variable }` 값이 { $earliest }~{ $time } 사이에 정답과 달라집니다
+trace-heading-start = `{ $variable }` 값이 시작할 때부터 정답과 다릅니다
+trace-heading-answer = `{ $variable }` 값은 정답과 같지만 답이 틀립니다
 
 trace-label-right = 올바른 게임
 trace-label-yours = 내 게임 ({ $variable })
+trace-value = { $value }
+trace-not-read = 이 단계에서는 읽은 값이 없음
 
 ## `trace-holds`, then what differs, then what the right game does.
 
-trace-holds = { $what } 정보는 `{ $variable }` 변수에 들어 있습니다.
+trace-holds = `{ $variable }`에는 { $what } 정보가 들어 있습니다.
 trace-other-cell = 여기서는 { $other } 칸이어야 하는데 { $cell } 칸입니다.
 trace-extra-cell = 여기서는 { $cell } 칸이 하나 더 들어 있습니다.
 trace-missing-cell = 여기서는 { $cell } 칸이 빠져 있습니다.
@@ -19,7 +22,7 @@ trace-other-value = 여기서는 { $cell } 칸이 { $right }이어야 하는데 
 trace-other-number = 여기서는 { $right }이어야 하는데 { $own }입니다.
 trace-stopped = 그 값이 더 바뀌지 않은 채 여기서 게임이 멈춥니다.
 trace-went-on = 올바른 게임은 여기서 끝나는데 내 게임은 계속됩니다.
-trace-answer-wrong = 그 값은 끝까지 올바릅니다. 답을 계산하고 출력하는 부분을 확인하세요.
+trace-answer-wrong = 확인한 단계에서는 그 값이 모두 올바릅니다. 게임을 끝내는 조건과 답을 계산하는 부분을 확인하세요.
 trace-right-game = 올바른 게임: { $caption }.
 
 trace-lines = { $count ->

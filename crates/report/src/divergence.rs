@@ -30,9 +30,9 @@ pub(crate) struct DivergenceJson<'a> {
 
 impl View<'_> {
     pub(crate) fn divergence_json<'a>(&self, failure: &'a Failure) -> Option<DivergenceJson<'a>> {
-        let divergence @ Divergence { second, variable, value, lines, .. } =
+        let divergence @ Divergence { second, variable, lines, .. } =
             failure.divergence.as_ref()?;
-        let cells = match (&divergence.layer().content, divergence.difference) {
+        let cells = match (&divergence.last().layer.content, divergence.difference) {
             (_, Difference::Stopped | Difference::OnlyTheAnswer) => None,
             (Content::Chain(cells) | Content::Set(cells), _) => Some(cells),
             _ => None,
@@ -41,7 +41,14 @@ impl View<'_> {
             cells.iter().map(|cell| board_info(failure).numbering.pair(*cell)).collect()
         });
         let explanation = self.divergence_sentence(failure, divergence);
-        Some(DivergenceJson { second: *second, variable, value, yours, lines, explanation })
+        Some(DivergenceJson {
+            second: *second,
+            variable,
+            value: &divergence.last().value,
+            yours,
+            lines,
+            explanation,
+        })
     }
 
     pub(crate) fn untraced(&self, failure: &Failure) -> Option<String> {
@@ -54,22 +61,30 @@ impl View<'_> {
     }
 
     pub(crate) fn divergence_heading(&self, failure: &Failure, divergence: &Divergence) -> String {
-        match divergence.second {
-            None => message!(self.locale, "trace-heading-answer"),
-            Some(0) => message!(self.locale, "trace-heading-start"),
-            Some(time) => message!(
-                self.locale,
-                "trace-heading",
-                time = words::time_label(&board_info(failure), time, self.locale)
-            ),
-        }
+        let label = |time: Option<u64>| {
+            words::time_label(&board_info(failure), time.unwrap_or(0), self.locale)
+        };
+        let Divergence { second, earliest, variable, .. } = divergence;
+        let id = match second {
+            None => "trace-heading-answer",
+            Some(0) => "trace-heading-start",
+            Some(_) if earliest < second => "trace-heading-between",
+            Some(_) => "trace-heading",
+        };
+        message!(
+            self.locale,
+            id,
+            variable = printable(variable),
+            time = label(*second),
+            earliest = label(*earliest)
+        )
     }
 
     pub(crate) fn divergence_sentence(&self, failure: &Failure, divergence: &Divergence) -> String {
         let (Divergence { difference, variable, part, .. }, name) =
-            (divergence, divergence.layer().name);
+            (divergence, divergence.last().layer.name);
         let (mut own, mut right) = (0, 0);
-        let is_one_cell = matches!(divergence.layer().content, Content::Cell(_));
+        let is_one_cell = matches!(divergence.last().layer.content, Content::Cell(_));
         let (id, [cell, other]) = match *difference {
             Difference::Cells { extra, missing } if is_one_cell => {
                 ("trace-other-cell", [extra, missing])
@@ -120,7 +135,7 @@ impl View<'_> {
 
     /// The variable as the program has it, so that the person can check the board against it.
     pub(crate) fn divergence_value(&self, divergence: &Divergence, columns: usize) -> String {
-        fitted(printable(&divergence.value), columns)
+        fitted(divergence.last().value.clone(), columns)
     }
 
     /// A sentence, and then each of the person's lines after its number.
@@ -148,7 +163,7 @@ impl View<'_> {
         let (Some(time), Some(scenario)) = (divergence.second, &failure.scenario) else {
             return Vec::new();
         };
-        let (right, layer) = (scenario.playback(), divergence.layer());
+        let (right, layer) = (scenario.playback(), &divergence.last().layer);
         if matches!(layer.content, Content::Number(_)) {
             return Vec::new();
         }

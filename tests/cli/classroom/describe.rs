@@ -17,8 +17,10 @@ fn a_statement_is_complete_and_fits_80_columns() {
     for problem in gridtick_problems::all() {
         let id = problem.id;
         let statement = printed(&format!("describe {id}"));
-        let board_info = *problem.scenario(&problem.samples()[0].input).unwrap().playback().board_info();
-        let start = &format!("\n{} ", gridtick_draw::words::time_label(&board_info, 0, Default::default()));
+        let board_info =
+            *problem.scenario(&problem.samples()[0].input).unwrap().playback().board_info();
+        let start =
+            &format!("\n{} ", gridtick_draw::words::time_label(&board_info, 0, Default::default()));
         for part in ["\nInput\n", "\nOutput\n", "\nLimits\n", start, "┌─", "\nSource\n"] {
             assert!(statement.contains(part), "{id} lacks {part:?}");
         }
@@ -83,9 +85,13 @@ fn the_format_is_printed_as_a_file_that_reads_the_samples() {
             assert!(ran.code == Some(2) && ran.stderr.contains("JSON"), "{ran:?}");
             continue;
         }
-        let format = std::sync::Arc::new(ran.stdout.parse::<gridtick_problems::format::Format>().unwrap());
+        let format =
+            std::sync::Arc::new(ran.stdout.parse::<gridtick_problems::format::Format>().unwrap());
         for case in problem.samples().into_iter().chain(problem.cases(0, Some(30)).unwrap()) {
-            assert_eq!(format.values(&case.input).map(|values| values.to_string()), Some(case.input));
+            assert_eq!(
+                format.values(&case.input).map(|values| values.to_string()),
+                Some(case.input)
+            );
         }
     }
     assert!(printed("describe 16918 --format").starts_with("r:1..200 c:1..200 n:1..200\n"));

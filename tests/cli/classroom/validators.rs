@@ -85,7 +85,9 @@ fn long_and_subtle() -> Vec<String> {
 fn disagreements(problem: &'static Problem, validator: &Path) -> Vec<String> {
     let samples = problem.samples();
     let mut inputs = [damaged(&samples[0].input), long_and_subtle()].concat();
-    inputs.extend(samples.into_iter().chain(problem.cases(1, Some(20)).unwrap()).map(|case| case.input));
+    inputs.extend(
+        samples.into_iter().chain(problem.cases(1, Some(20)).unwrap()).map(|case| case.input),
+    );
     let mut verdicts = [0, 0];
     inputs.retain(|input| {
         let is_valid = input::validate(problem, input.as_bytes()).is_empty();

@@ -31,9 +31,10 @@ fn catalogue() -> String {
         writeln!(text, "\n## {}\n", ids.join(", ")).unwrap();
         text += "| Mistake | Explanation | Input | Right | Wrong |\n|---|---|---|---|---|\n";
         for mistake in alike[0].mistakes() {
-            let words = message!(Locale::ENGLISH.with(alike[0].texts), &format!("mistake-{mistake}")).replace('*', "\\*");
-            writeln!(text, "| `{mistake}` | {words} | {} |", example(alike[0], mistake))
-                .unwrap();
+            let words =
+                message!(Locale::ENGLISH.with(alike[0].texts), &format!("mistake-{mistake}"))
+                    .replace('*', "\\*");
+            writeln!(text, "| `{mistake}` | {words} | {} |", example(alike[0], mistake)).unwrap();
         }
     }
     text
@@ -41,15 +42,11 @@ fn catalogue() -> String {
 
 /// The first probe that the mistake's usual form is sure to fail, with both answers.
 fn example(problem: &'static Problem, mistake: &str) -> String {
-    let usual = problem
-        .hypotheses()
-        .into_iter()
-        .find(|hypothesis| hypothesis.mistakes() == [mistake]);
+    let usual =
+        problem.hypotheses().into_iter().find(|hypothesis| hypothesis.mistakes() == [mistake]);
     let shown = problem.probes().into_iter().find_map(|probe| {
         let wrong = probe.predict(usual.as_ref()?);
-        wrong
-            .excludes(&probe.predict(&Hypothesis::default()))
-            .then_some((probe.case, wrong))
+        wrong.excludes(&probe.predict(&Hypothesis::default())).then_some((probe.case, wrong))
     });
     let Some((case, wrong)) = shown else { return "any | | ".to_owned() };
     let input = brief(&serde_json::json!({"counterexample": {"input": case.input}}));

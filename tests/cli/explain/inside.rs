@@ -38,8 +38,8 @@ fn after_first_turn(report: &Value, letters: &[char]) -> u64 {
 fn a_snake_that_never_turns_is_followed() {
     let Some(report) = report("boj-3190/string_keys.py") else { return };
     assert_eq!(report["divergence"]["second"], after_first_turn(&report, &['L', 'D']), "{report}");
-    assert_eq!(report["divergence"]["variable"], "snake");
-    assert_blames(&report, 33, "head goes to");
+    assert_eq!(report["divergence"]["value"], "nx = 0, ny = 2");
+    assert_blames(&report, 33, "that is (1,3), and it should be (2,2)");
     assert_named(&report, "never-turns", "2/0/1/1 D");
 }
 
@@ -49,9 +49,13 @@ fn the_report_shows_both_games_and_the_line() {
         return;
     };
     let text = run(&mut command, "").stdout;
-    for part in
-        ["lost its head, not its tail", "Right game", "Your game (snake)", "31 | snake.pop()"]
-    {
+    for part in [
+        "has (1,1), and lacks (1,2)",
+        "snake = [[0,0]]",
+        "Right game",
+        "Your game (snake)",
+        "31 | snake.pop()",
+    ] {
         assert!(text.contains(part), "{text}");
     }
 }
@@ -59,7 +63,7 @@ fn the_report_shows_both_games_and_the_line() {
 #[test]
 fn a_wrong_test_for_apples_leads_to_where_they_are_stored() {
     let Some(report) = report("boj-3190/shared_rows.py") else { return };
-    assert_blames(&report, 6, "grow");
+    assert_blames(&report, 6, "lacks (1,1)");
 }
 
 #[test]
@@ -76,21 +80,21 @@ fn a_program_that_stops_at_once_is_shown_in_second_1() {
 fn a_listed_mistake_that_the_trace_contradicts_is_dropped() {
     let Some(report) = report("boj-3190/never_grows.py") else { return };
     assert_ne!(report["mistake"]["id"], "no-self-collision");
-    assert_blames(&report, 13, "does not grow");
+    assert_blames(&report, 13, "lacks (1,1)");
 }
 
 #[test]
 fn a_second_copy_of_the_snake_in_a_class_is_found_wrong() {
     let Some(report) = report("leetcode-353/head_before_tail.py") else { return };
     assert_eq!(report["divergence"]["variable"], "self.seen", "{report}");
-    assert_blames(&report, 12, "missing");
+    assert_blames(&report, 12, "lacks (0,0)");
 }
 
 #[test]
 fn java_is_traced() {
     let Some(report) = report("boj-3190/StringEq.java") else { return };
     assert_eq!(report["divergence"]["second"], after_first_turn(&report, &['D']), "{report}");
-    assert_blames(&report, 27, "head goes to");
+    assert_blames(&report, 27, "that is (0,2), and it should be (2,2)");
 }
 
 /// The report on a boj-3190 program that, with `edits`, prints for ever at a wall.
@@ -113,7 +117,7 @@ fn java_that_is_cut_while_it_prints_is_traced() {
     let edits = &[("y>=n) break;", stays)];
     let Some(report) = report_on_a_flood("inside/boj-3190/StringEq.java", edits) else { return };
     assert_eq!(report["verdict"], "OLE");
-    assert_blames(&report, 22, "does not move");
+    assert_blames(&report, 22, "goes on");
 }
 
 #[test]
@@ -124,16 +128,16 @@ fn c_that_is_cut_while_it_prints_is_traced() {
     let flood = tool("gdb").and_then(|_| report_on_a_flood("right/boj-3190/program.c", edits));
     let Some(report) = flood else { return };
     assert_eq!(report["verdict"], "OLE");
-    assert_blames(&report, 28, "head goes to");
+    assert_blames(&report, 28, "that is (0,2), and it should be (2,2)");
 }
 
 #[test]
 fn segments_in_cpp_are_traced() {
     let with_gdb = tool("gdb").and_then(|_| report("boj-10875/wrong_segment_end.cpp"));
     let Some(report) = with_gdb else { return };
-    let death = report["counterexample"]["expected"].as_str().unwrap().trim();
-    assert_eq!(report["divergence"]["second"].to_string(), death, "{report}");
-    assert_blames(&report, 26, "goes on");
+    // The last leg changes no variable, so only the answer says where it ends.
+    assert_eq!(report["divergence"]["value"], "x = -1, y = 0", "{report}");
+    assert_blames(&report, 26, "right in every step that it shows");
     assert_named(&report, "head-on-missed", "1/4/1 L/1 L/2 L/1 L");
 }
 
@@ -144,9 +148,9 @@ fn a_grid_in_c_is_traced() {
     };
     assert_eq!(
         [&report["divergence"]["second"], &report["divergence"]["variable"]],
-        [&Value::Null, &json!("g")]
+        [&json!(3), &json!("g")]
     );
-    assert_blames(&report, 13, "has a bomb");
+    assert_blames(&report, 13, "one cell too many: (0,0)");
     assert_named(&report, "own-cell-stays", "1 1 3/O");
 }
 
@@ -167,7 +171,8 @@ fn without_gdb_the_report_says_what_it_would_add() {
 #[test]
 fn a_body_that_holds_the_head_itself_is_not_said_to_be_short() {
     let Some(report) = report("leetcode-353/head_in_body.py") else { return };
-    assert_eq!(report["divergence"]["second"], 3, "{report}");
+    // With no food left in move 2, it no longer adds the head.
+    assert_eq!(report["divergence"]["second"], 2, "{report}");
 }
 
 #[test]
@@ -175,7 +180,7 @@ fn a_snake_that_waits_is_not_taken_for_one_that_follows_its_tail() {
     let Some(report) = report("leetcode-353/waits_for_tail.py") else { return };
     // It eats in move 1, and should turn back onto its tail in move 2.
     assert_eq!(report["divergence"]["second"], 2, "{report}");
-    assert_blames(&report, 12, "does not move");
+    assert_blames(&report, 12, "changes no more");
 }
 
 #[test]

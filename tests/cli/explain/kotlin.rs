@@ -14,6 +14,6 @@ fn kotlin_is_traced() {
     let right_turn = input.lines().find_map(|line| line.strip_suffix(" D")).unwrap();
     let divergence = &report["divergence"];
     assert_eq!(divergence["second"], right_turn.parse::<u64>().unwrap() + 1, "{report}");
-    assert_eq!(divergence["variable"], "body", "{report}");
+    assert!(divergence["explanation"].as_str().unwrap().contains("(0,2)"), "{report}");
     assert!(divergence["lines"].as_array().unwrap().contains(&15.into()), "{report}");
 }

@@ -234,9 +234,9 @@ fn what_no_edit_mends_still_has_a_way_forward() {
         "{dangling:?}"
     );
     if tool("gdb").is_some() && cfg!(target_os = "linux") {
-        let traced = text("proofs/boj-10875/one_cell_leg.cpp", &[]);
+        let traced = text("proofs/boj-10875/one_cell_leg.cpp", &["--search-time", "0"]);
         assert!(
-            traced.as_ref().is_none_or(|text| text.contains("Your game first differs")),
+            traced.as_ref().is_none_or(|text| text.contains("holds the snake's head")),
             "{traced:?}"
         );
     }

@@ -30,8 +30,8 @@ fn the_page_follows_its_link_keys_buttons_and_scrubber() {
     let page = render(&example("boj-3190/1.in"), "html", &[]);
     browser.open(&page.path, "#t=5");
     assert_eq!(browser.text(".caption"), "ate the apple at (3,4)");
-    assert_eq!(browser.eval("probe.cell('head', 6)"), json!([2, 3]));
-    assert_eq!(browser.eval("probe.cell('body', 6)")[1], 3);
+    assert_eq!(browser.eval("probe.cell('pine', 6)"), json!([2, 3]));
+    assert_eq!(browser.eval("probe.cell('green', 6)")[1], 3);
 
     for (key, second) in
         [("ArrowRight", 6), ("End", 9), ("ArrowRight", 9), ("ArrowLeft", 8), ("Home", 0)]
@@ -40,7 +40,7 @@ fn the_page_follows_its_link_keys_buttons_and_scrubber() {
         assert_eq!(browser.text(".clock"), format!("Second {second}"), "{key}");
     }
     browser.wait_for("location.hash == '#t=0'");
-    assert_eq!(browser.eval("probe.cell('head', 6)"), json!([0, 0]));
+    assert_eq!(browser.eval("probe.cell('pine', 6)"), json!([0, 0]));
     for (button, second) in [(".forward", 1), (".end", 9), (".back", 8), (".start", 0)] {
         browser.click(button);
         assert_eq!(browser.text(".clock"), format!("Second {second}"), "{button}");
@@ -88,10 +88,10 @@ fn the_page_keeps_its_theme_and_fits_a_small_phone() {
         let features = json!([{"name": "prefers-color-scheme", "value": scheme}]);
         browser.call("Emulation.setEmulatedMedia", json!({"features": features}));
         assert_eq!(browser.eval(background), colour);
-        browser.wait_for("probe.pixels('head').count > 0");
+        browser.wait_for("probe.pixels('pine').count > 0");
     }
     browser.press("t");
-    browser.wait_for("probe.pixels('head').count > 0");
+    browser.wait_for("probe.pixels('pine').count > 0");
     browser.open(&page.path, "");
     assert_eq!(browser.eval(background), "rgb(15, 20, 27)");
 }
@@ -102,7 +102,7 @@ fn a_large_board_zooms_by_key_button_and_touch_and_keeps_its_head_in_view() {
     let page = render(FAR_CORNER, "html", &[]);
     browser.open(&page.path, "#t=150");
     browser.resize((390, 720));
-    let head = |browser: &mut Browser| browser.eval("probe.pixels('head').count").as_u64().unwrap();
+    let head = |browser: &mut Browser| browser.eval("probe.pixels('pine').count").as_u64().unwrap();
     let mut sizes = vec![head(&mut browser)];
     browser.press("z");
     sizes.push(head(&mut browser));

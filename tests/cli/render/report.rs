@@ -71,7 +71,7 @@ fn every_problems_pages_keep_what_matters_in_view_and_their_input_can_be_copied(
             let (folder, has_head) = (TempDir::new().unwrap(), script != last_cell);
             browser.open(&report(folder.path(), problem, input, script), "");
             let what = format!("the {size} report of {problem}");
-            let colour = if has_head { "head" } else { "mark" };
+            let colour = if has_head { "pine" } else { "mark" };
             assert_in_view(&mut browser, &what, &[".expected mark", ".output mark"], colour);
             assert!(browser.text(".output mark").as_str().unwrap().ends_with(wrong), "{what}");
             assert_ne!(browser.text(".output mark"), browser.text(".expected mark"));
@@ -87,7 +87,7 @@ fn every_problems_pages_keep_what_matters_in_view_and_their_input_can_be_copied(
                 browser.open(&replay.path, "");
                 browser.press("End");
                 let what = format!("the {size} replay of {problem}");
-                assert_in_view(&mut browser, &what, &[], if has_head { "head" } else { "glow" });
+                assert_in_view(&mut browser, &what, &[], if has_head { "pine" } else { "glow" });
             }
         }
     }
@@ -160,8 +160,8 @@ fn the_programs_own_game_plays_in_step_with_the_right_one() {
         );
         assert_eq!(ran.code, Some(1), "{ran:?}");
         browser.open(&page, "");
-        assert_in_view(&mut browser, "both games", &[".finding h2", ".output mark"], "head");
-        let heads = "[0, 1].map(board => probe.cell('head', 4, board))";
+        assert_in_view(&mut browser, "both games", &[".finding h2", ".output mark"], "pine");
+        let heads = "[0, 1].map(board => probe.cell('pine', 4, board))";
         assert_eq!(browser.text(".clock"), "Second 2");
         assert_eq!(browser.eval(heads), json!([[1, 1], [0, 2]]));
         browser.press("ArrowLeft");

@@ -1,11 +1,11 @@
 //! What can be told about a line of the person's file from its words and its indentation.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::source::Source;
 
 const BRANCH_WORDS: [&str; 8] = ["if", "elif", "else", "while", "for", "switch", "case", "?"];
-const EXIT_WORDS: [&str; 5] = ["break", "return", "exit", "quit", "goto"];
+const EXIT_WORDS: [&str; 6] = ["break", "continue", "return", "exit", "quit", "goto"];
 
 const OUTPUT_WORDS: [&str; 7] = ["print", "println", "printf", "cout", "write", "puts", "return"];
 
@@ -14,6 +14,8 @@ struct Line<'a> {
     indent: usize,
     /// Without comments.
     tokens: Vec<&'a str>,
+    /// The first line with the same tokens.
+    original: usize,
 }
 
 /// The lines of a file, numbered from 1. Any other number is an empty line.
@@ -25,12 +27,15 @@ impl<'a> Code<'a> {
     pub(super) fn new(source: &'a Source) -> Self {
         let (mut lines, mut tokens, mut end) =
             (vec![Line::default()], source.indices().peekable(), 0);
+        let mut originals = BTreeMap::new();
         for text in source.text.split_inclusive('\n') {
             end += text.len();
             let spaces = text.chars().take_while(|c| c.is_whitespace());
             let indent = spaces.map(|c| if c == '\t' { 4 } else { 1 }).sum();
             let own = std::iter::from_fn(|| tokens.next_if(|&at| source.span(at).start < end));
-            lines.push(Line { indent, tokens: own.map(|at| source.token(at)).collect() });
+            let tokens = Vec::from_iter(own.map(|at| source.token(at)));
+            let original = *originals.entry(tokens.clone()).or_insert(lines.len());
+            lines.push(Line { indent, tokens, original });
         }
         Self { lines }
     }
@@ -41,6 +46,11 @@ impl<'a> Code<'a> {
 
     fn tokens(&self, line: usize) -> &[&'a str] {
         self.lines.get(line).map_or(&[], |line| &line.tokens)
+    }
+
+    /// Copies of a line count as one, since a program may have the same loop twice.
+    pub(super) fn original(&self, line: usize) -> usize {
+        self.lines.get(line).map_or(0, |line| line.original)
     }
 
     fn indent(&self, line: usize) -> usize {
@@ -78,6 +88,10 @@ impl<'a> Code<'a> {
         self.mentions(line, "while") || std::iter::once(line).chain(direct).any(exits)
     }
 
+    pub(super) fn is_a_table(&self, line: usize) -> bool {
+        self.tokens(line).iter().filter(|token| token.parse::<u8>().is_ok()).count() >= 4
+    }
+
     pub(super) fn is_loop(&self, line: usize) -> bool {
         self.mentions(line, "while") || self.mentions(line, "for")
     }
@@ -88,7 +102,7 @@ impl<'a> Code<'a> {
         !is_constant && OUTPUT_WORDS.iter().any(|word| self.mentions(line, word))
     }
 
-    /// Whether it assigns to `word` or to an item of it, or starts by calling one of its methods.
+    /// Whether it assigns to `word` or to an item of it, or starts by calling something on it.
     pub(super) fn changes(&self, line: usize, word: &str) -> bool {
         let tokens = self.tokens(line);
         (0..tokens.len()).filter(|&at| tokens[at] == word).any(|at| match &tokens[at + 1..] {
@@ -98,11 +112,29 @@ impl<'a> Code<'a> {
             | ["+", "+", ..]
             | ["-", "-", ..]
             | [",", _, "=", ..] => true,
+            [")" | ",", ..] => matches!(tokens[..at], [name, "("] if !BRANCH_WORDS.contains(&name)),
             ["[" | ".", ..] => {
-                !self.is_branch(line)
-                    && tokens[..at].iter().all(|token| ["self", "this", "."].contains(token))
+                tokens[..at].iter().all(|token| ["self", "this", "."].contains(token))
             }
             _ => false,
+        })
+    }
+
+    /// Whether some line has the two side by side, as in `a, b` or `[a][b]`.
+    pub(super) fn pairs(&self, a: &str, b: &str) -> bool {
+        self.lines.iter().any(|Line { tokens, .. }| {
+            let is_a_name = |&at: &usize| {
+                let is_an_owner = matches!(tokens[at + 1..], [".", ..] | ["-", ">", ..]);
+                tokens[at].starts_with(|c: char| c.is_alphabetic() || c == '_') && !is_an_owner
+            };
+            Vec::from_iter((0..tokens.len()).filter(is_a_name)).array_windows().any(
+                |&[first, second]| {
+                    let between = &tokens[first..second];
+                    [[a, b], [b, a]].contains(&[tokens[first], tokens[second]])
+                        && (between.contains(&",")
+                            || between.contains(&"]") && between.contains(&"["))
+                },
+            )
         })
     }
 

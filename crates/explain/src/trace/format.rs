@@ -8,6 +8,8 @@ use serde_json::Value as Json;
 
 /// How deep the fields of an object count as variables of their own, as in `game.board.cells`.
 const FIELD_DEPTH: usize = 2;
+/// Of equal items at the end of a list that is shown in full.
+const LONGEST_RUN: usize = 12;
 
 /// A copy of one of the program's values.
 #[derive(Clone, Debug, PartialEq)]
@@ -61,7 +63,15 @@ impl fmt::Display for Value {
             Self::Number(number) => return number.fmt(f),
             Self::Text(text) => return write!(f, "'{text}'"),
             Self::Unknown => return f.write_str("?"),
-            Self::List(items) => (items.iter().map(Self::to_string).collect(), ['[', ']']),
+            Self::List(items) => {
+                // An array is often far larger than the game.
+                let unused =
+                    items.iter().rev().take_while(|item| Some(*item) == items.last()).count();
+                let shown =
+                    if unused > LONGEST_RUN { items.len() - unused + 2 } else { items.len() };
+                let rest = (shown < items.len()).then(|| "...".to_owned());
+                (items[..shown].iter().map(Self::to_string).chain(rest).collect(), ['[', ']'])
+            }
             Self::Map(pairs) => {
                 (pairs.iter().map(|(key, item)| format!("{key}:{item}")).collect(), ['{', '}'])
             }
@@ -107,7 +117,7 @@ pub(super) struct Trace {
     pub(super) lines: Vec<usize>,
     pub(super) variables: BTreeMap<String, History<Value>>,
     /// Each step before which some lines ran unwatched, with those lines.
-    gaps: Vec<(usize, Vec<usize>)>,
+    pub(super) gaps: Vec<(usize, Vec<usize>)>,
     /// `None` if the tracer stopped first.
     pub(super) end: Option<End>,
 }
@@ -156,14 +166,6 @@ impl Trace {
             }
         }
         self.variables.entry(name).or_default().push(self.lines.len(), value);
-    }
-
-    /// The step from which `line` may have run without a record.
-    pub(super) fn unwatched_from(&self, line: usize) -> usize {
-        self.gaps
-            .iter()
-            .find(|(_, skipped)| skipped.contains(&line))
-            .map_or(usize::MAX, |(step, _)| *step)
     }
 
     pub(super) fn changes(&self, variable: &str) -> &[(usize, Value)] {

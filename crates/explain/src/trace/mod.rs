@@ -5,7 +5,9 @@
 //! `docs/contributing/tracing.md` describes the format and the method.
 
 mod code;
+mod describe;
 mod difference;
+mod ending;
 mod evidence;
 mod format;
 mod game;
@@ -22,7 +24,7 @@ use gridtick_problems::cases::Case;
 use gridtick_problems::mistakes::EXTRA_OUTPUT;
 
 pub use evidence::evidence;
-pub use twin::Twins;
+pub use twin::{Twin, twins};
 
 use crate::answer_position::AnswerPosition;
 use crate::report::{Diagnosis, Difference, Divergence, Failure, Symptom};
@@ -68,18 +70,21 @@ pub(crate) async fn look_inside(solution: &Solution, runner: &impl Runner, failu
 /// Where the program's game differs in the first of `cases`, whatever it answered there. The others
 /// show which variable is which.
 pub fn divergence(solution: &Solution, cases: &[Case], runs: &[TracedRun]) -> Option<Divergence> {
-    difference::first(&games(solution, cases, runs)?, &Code::new(solution.source.as_ref()?))
+    let code = Code::new(solution.source.as_ref()?);
+    describe::first(&games(solution, &code, cases, runs)?, &code)
 }
 
-fn games(solution: &Solution, cases: &[Case], runs: &[TracedRun]) -> Option<Vec<Game>> {
+fn games(
+    solution: &Solution,
+    code: &Code,
+    cases: &[Case],
+    runs: &[TracedRun],
+) -> Option<Vec<Game>> {
     let game = |(case, run): (&Case, &TracedRun)| {
         let answer = AnswerPosition::LastLines.answer(&run.output, &case.answer);
         let is_answered = solution.problem.drivers.compare(&case.answer, &answer).is_none();
-        Some(Game::new(
-            &*solution.problem.scenario(&case.input)?.playback(),
-            Trace::read(&run.trace),
-            is_answered,
-        ))
+        let (scenario, trace) = (solution.problem.scenario(&case.input)?, Trace::read(&run.trace));
+        Some(Game::new(&*scenario.playback(), code, trace, &answer, is_answered))
     };
     cases.iter().zip(runs).map(game).collect()
 }

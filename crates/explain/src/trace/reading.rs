@@ -63,7 +63,7 @@ enum Origin {
 }
 
 impl Convention {
-    fn all(board: &BoardInfo) -> Vec<Self> {
+    fn all(board: &BoardInfo, shape: Shape) -> Vec<Self> {
         let mut origins = vec![Origin::TopLeft(0), Origin::TopLeft(1)];
         if matches!(board.numbering, Numbering::Centred { .. }) {
             origins.extend([
@@ -74,7 +74,12 @@ impl Convention {
             ]);
         }
         let both = |origin| [false, true].map(|is_col_first| Self { is_col_first, origin });
-        origins.into_iter().flat_map(both).collect()
+        let fits = |convention: &Self| match shape.stride() {
+            Some(Stride::Width(_)) => !convention.is_col_first,
+            Some(Stride::Height(_)) => convention.is_col_first,
+            _ => true,
+        };
+        origins.into_iter().flat_map(both).filter(fits).collect()
     }
 
     fn cell(self, pair: [i64; 2], board: &BoardInfo) -> Cell {
@@ -136,7 +141,7 @@ pub(super) fn all<'a>(
             continue;
         }
         for selection in selections(shape, variables.len(), &snapshots) {
-            for convention in Convention::all(&games[0].board) {
+            for convention in Convention::all(&games[0].board, shape) {
                 let decoding = Decoding::Board(shape, selection, convention);
                 let histories = games
                     .iter()
@@ -199,7 +204,7 @@ fn decode(game: &Game, snapshots: &[Snapshot], decoding: Decoding) -> History<Op
 fn shapes<'a>(games: &'a [Game], code: &Code) -> Vec<(Vec<&'a str>, Shape)> {
     let literals: BTreeSet<_> = code.literals().filter(|number| *number >= 100).collect();
     let fixed = literals.into_iter().take(4).chain([1 << 16, 1 << 32]).map(Stride::Fixed);
-    let sides = (0..3).map(Stride::Width).chain([Stride::Height(0)]);
+    let sides = (0..3).flat_map(|more| [Stride::Width(more), Stride::Height(more)]);
     // No program packs a cell whose numbers may be negative.
     let is_centred = matches!(games[0].board.numbering, Numbering::Centred { .. });
     let strides: Vec<_> = sides.chain(fixed).filter(|_| !is_centred).collect();
@@ -219,12 +224,17 @@ fn shapes<'a>(games: &'a [Game], code: &Code) -> Vec<(Vec<&'a str>, Shape)> {
         }
         found.extend(shapes.into_iter().map(|shape| (vec![name], shape)));
         for (&other, other_values) in examples.range(..name) {
+            let [a, b] = [other, name].map(identifier);
+            let is_on_a_line =
+                || code.numbers().any(|line| code.mentions(line, a) && code.mentions(line, b));
             let shape = match (values[0], other_values[0]) {
-                (Value::Number(_), Value::Number(_)) => Shape::TwoNumbers,
-                (Value::List(_), Value::List(_)) => Shape::TwoLists,
+                // A row and its column are declared in one place.
+                _ if other.strip_suffix(a) != name.strip_suffix(b) => continue,
+                (Value::Number(_), Value::Number(_)) if code.pairs(a, b) => Shape::TwoNumbers,
+                (Value::List(_), Value::List(_)) if is_on_a_line() => Shape::TwoLists,
                 _ => continue,
             };
-            found.extend(belong_together([other, name], code).then(|| (vec![other, name], shape)));
+            found.push((vec![other, name], shape));
         }
     }
     let lists =
@@ -236,20 +246,10 @@ fn shapes<'a>(games: &'a [Game], code: &Code) -> Vec<(Vec<&'a str>, Shape)> {
                 && code.indexes(identifier(variables[0]), identifier(name))
         };
         let indexes = Vec::from_iter(examples.keys().filter(is_index).take(4));
-        for (&&from, &&to) in
-            indexes.iter().flat_map(|from| indexes.iter().map(move |to| (from, to)))
-        {
-            ranges.extend((from != to).then(|| ([&variables[..], &[from, to]].concat(), *shape)));
-        }
+        let pairs = indexes.iter().flat_map(|&&from| indexes.iter().map(move |&&to| [from, to]));
+        ranges.extend(pairs.map(|pair| ([&variables[..], &pair].concat(), *shape)));
     }
     [found, ranges].concat()
-}
-
-/// A row and its column are declared in one place, and some line uses both.
-fn belong_together(variables: [&str; 2], code: &Code) -> bool {
-    let [a, b] = variables.map(identifier);
-    let is_same_scope = variables[0].strip_suffix(a) == variables[1].strip_suffix(b);
-    is_same_scope && code.numbers().any(|line| code.mentions(line, a) && code.mentions(line, b))
 }
 
 fn snapshots(game: &Game, variables: &[&str], shape: Shape) -> Vec<Snapshot> {
@@ -262,7 +262,8 @@ fn snapshots(game: &Game, variables: &[&str], shape: Shape) -> Vec<Snapshot> {
             .collect::<Option<_>>()?;
         let (values, indexes) = match &values[..] {
             [values @ .., from, to] if !values.is_empty() => {
-                (values, [from.number()?, to.number()?])
+                // One variable alone is a length.
+                (values, [if std::ptr::eq(*from, *to) { 0 } else { from.number()? }, to.number()?])
             }
             values => (values, [0; 2]),
         };

@@ -92,8 +92,10 @@ impl Item {
 impl Shape {
     /// Those that can read `value` alone.
     pub(super) fn all_for(value: &Value, strides: &[Stride]) -> Vec<Self> {
-        let mut shapes: Vec<_> = Item::all_for(value, strides).into_iter().map(Self::One).collect();
-        let mut items = items(value);
+        let (mut shapes, mut items) = (Vec::new(), items(value));
+        if matches!(value, Value::Object(_)) || items.iter().all(|item| numbers(item).len() < 2) {
+            shapes.extend(Item::all_for(value, strides).into_iter().map(Self::One));
+        }
         if matches!(value, Value::Object(_)) && items.len() == 1 {
             // It links to nothing, so it is no list.
             items.clear();
@@ -122,15 +124,21 @@ impl Shape {
         matches!(self, Self::Grid | Self::FlatGrid(_) | Self::MarkedKeys(_))
     }
 
-    pub(super) fn is_packed(self) -> bool {
-        use Item::Packed;
-        matches!(
-            self,
-            Self::One(Packed(_))
-                | Self::Last(Packed(_))
-                | Self::First(Packed(_))
-                | Self::Items(Packed(_))
-        )
+    /// That of cells that are each packed into one number.
+    pub(super) fn stride(self) -> Option<Stride> {
+        match self {
+            Self::One(item)
+            | Self::Last(item)
+            | Self::First(item)
+            | Self::Items(item)
+            | Self::MarkedKeys(item)
+                if let Item::Packed(stride) = item =>
+            {
+                Some(stride)
+            }
+            Self::FlatGrid(stride) => Some(stride),
+            _ => None,
+        }
     }
 
     /// `None` where the values have another shape, or were not copied whole.

@@ -199,13 +199,17 @@ fn assert_found(
         assert!(!failed.is_empty());
         for (input, right, wrong) in failed {
             let found = explain(input, style, slip).unwrap_or_else(|| panic!("{name}: {input:?}"));
-            let context = format!("{name}: {input:?}: {found:?}");
+            let Divergence { difference, lines, .. } = &found;
+            let context = format!(
+                "{slip:?}, {name}: {input:?}: {difference:?} of {} in {lines:?}",
+                found.last().value
+            );
             let second = (0..=right.seconds.len())
                 .find(|&at| right.seconds.get(at) != wrong.seconds.get(at));
             assert_eq!(found.second, second.map(|it| it as u64), "{context}");
             assert!(is_kind(found.difference) && found.lines.contains(&line), "{context}");
             let (Some(expected), Content::Chain(cells) | Content::Set(cells)) =
-                (second.and_then(|at| wrong.seconds.get(at)), &found.layer().content)
+                (second.and_then(|at| wrong.seconds.get(at)), &found.last().layer.content)
             else {
                 continue;
             };

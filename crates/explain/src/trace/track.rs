@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::code::Code;
-use super::game::{Game, Held, Pace, Target};
+use super::game::{Game, Held, Target};
 use super::reading::{self, Reading};
 use super::shape::Shape;
 use crate::report::Part;
 
 /// The changes of the right game that a track must follow, in all games together.
-const LEAST_CHANGES: usize = 4;
+const LEAST_CHANGES: usize = 3;
 
 /// When a reading is looked at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +61,10 @@ impl Course {
         matches!(self.outcome, Outcome::Whole(_))
     }
 
+    pub(super) fn overshoots(&self) -> bool {
+        matches!(self.outcome, Outcome::Whole(Some(_)))
+    }
+
     pub(super) fn strays(&self) -> bool {
         matches!(self.outcome, Outcome::Differs(_) | Outcome::Ends)
     }
@@ -71,33 +75,72 @@ impl Track<'_> {
         self.reading.histories[game].before(step)?.as_ref()
     }
 
+    pub(super) fn values(&self, game: usize) -> impl Iterator<Item = &Held> {
+        self.reading.histories[game].0.iter().flat_map(|(_, held)| held)
+    }
+
     pub(super) fn is_one_cell(&self) -> bool {
         self.reading.shape().is_some_and(Shape::is_one_cell)
+    }
+
+    pub(super) fn is_packed(&self) -> bool {
+        self.reading.shape().and_then(Shape::stride).is_some()
     }
 
     pub(super) fn changes(&self) -> usize {
         self.courses.iter().map(|course| course.changes).sum()
     }
 
-    /// The one score. What follows the longest is best, and then what leaves the least open.
-    pub(super) fn score(&self) -> impl Ord + use<> {
+    /// Whether it ends as the program's answer, where that is a layer.
+    pub(super) fn is_printed(&self, game: &Game, index: usize) -> bool {
+        let last = self.held(index, game.trace.lines.len());
+        last.zip(game.printed.as_ref()).is_some_and(|(last, printed)| last.is(printed))
+    }
+
+    /// Whether it differs, and is soon right again. That may be on purpose, or a step seen half made.
+    pub(super) fn recovers(&self, game: &Game, index: usize) -> bool {
+        let Course { next, outcome: Outcome::Differs(step), .. } = self.courses[index] else {
+            return false;
+        };
+        let states = game.states(self.target);
+        if game.repeats || next == 0 {
+            let values =
+                self.reading.histories[index].0.iter().filter(|(at, _)| *at >= step || next == 0);
+            return values.flat_map(|(_, held)| held).any(|held| held.is(&states[next].1));
+        }
+        let tick = game.ticks(self.clock.line).iter().find(|&&tick| tick > step);
+        let held = self.held(index, tick.copied().unwrap_or(game.trace.lines.len()));
+        held != self.held(index, step)
+            && held.zip(states.get(next + 1)).is_some_and(|(held, (_, state))| held.is(state))
+    }
+
+    /// Whether it ever holds the game's first state.
+    pub(super) fn starts(&self, game: &Game, index: usize) -> bool {
+        let start = game.states(self.target).first();
+        start.is_some_and(|(_, start)| self.values(index).any(|held| held.is(start)))
+    }
+
+    /// The one score, with `anchors` added. What follows the longest is best, and then what leaves the
+    /// least open. The counterexample counts for little, as it is so small that things agree by chance.
+    pub(super) fn score(&self, games: &[Game], anchors: usize) -> impl Ord + use<> {
         let count =
-            |holds: fn(&Course) -> bool| self.courses.iter().filter(|course| holds(course)).count();
-        let whole = count(|course| course.is_whole() && course.changes > 0);
-        let starts = count(|course| course.seen.first().is_some_and(|(index, _)| *index == 0));
+            |holds: fn(&Course) -> bool| self.courses.iter().filter(|own| holds(own)).count();
+        let (Clock { is_exact, first, line }, own) = (self.clock, &self.courses[0]);
         // While a chain grows, its rest is what it all was a step before.
-        let luck = if self.target.part == Part::Rest { self.courses.len() } else { 0 };
-        let Clock { is_exact, first, .. } = self.clock;
-        let overshoots = count(|course| matches!(course.outcome, Outcome::Whole(Some(_))));
-        (
-            self.changes().saturating_sub(luck),
-            whole,
-            self.target.pace == Pace::Each,
-            is_exact,
-            starts,
-            first,
-            Reverse(overshoots),
-        )
+        let luck = if self.target.part == Part::Rest { games.len() } else { 0 };
+        let follows = (self.changes() - own.changes + anchors).saturating_sub(luck);
+        let overshoots = count(Course::overshoots);
+        // A head that goes too far may be one that is tried, and a game that repeats comes round again.
+        let is_spoilt = self.target.part == Part::Head || games[0].repeats;
+        let whole =
+            count(Course::is_whole) as isize - if is_spoilt { 2 * overshoots as isize } else { 0 };
+        let starts = count(|course| course.seen.first().is_some_and(|(index, _)| *index == 0));
+        // An outer line runs less often, and not in the middle of a step. One before the loop runs once.
+        let ticks = Vec::from_iter(games.iter().map(|game| game.ticks(line).len()));
+        let is_in_the_loop = games[0].repeats || ticks.iter().any(|&ticks| ticks > 1);
+        let plainness =
+            (Reverse(self.target.pace), is_exact, own.changes, starts, first, is_in_the_loop);
+        (follows, whole, plainness, Reverse((overshoots, ticks.iter().sum::<usize>())))
     }
 }
 
@@ -121,21 +164,17 @@ fn turns_up(games: &[Game], reading: &Reading, target: Target) -> bool {
 /// For each reading and each target that it follows, the track with the best clock.
 pub(super) fn all<'a>(games: &[Game], readings: &'a [Reading<'a>]) -> Vec<Track<'a>> {
     let lines = BTreeSet::from_iter(games.iter().flat_map(|game| game.ticks.keys()));
-    let clocks = lines.into_iter().flat_map(|&line| {
-        [(0, true), (1, true), (0, false), (1, false)].map(|(first, is_exact)| Clock {
-            line,
-            first,
-            is_exact,
-        })
-    });
-    let clocks = Vec::from_iter(clocks);
+    let ways = [(0, true), (1, true), (0, false), (1, false)];
+    let clocks = |&line| ways.map(|(first, is_exact)| Clock { line, first, is_exact });
+    let clocks = Vec::from_iter(lines.into_iter().flat_map(clocks));
     let pairs =
         readings.iter().flat_map(|reading| games[0].targets().map(move |target| (reading, target)));
     let best = pairs.filter(|&(reading, target)| turns_up(games, reading, target)).filter_map(
         |(reading, target)| {
             // Any counter counts 1, 2, 3, so a number has to do that at the right times.
             let clocks = clocks.iter().filter(|clock| clock.is_exact || reading.shape().is_some());
-            clocks.map(|&clock| follow(games, reading, target, clock)).max_by_key(Track::score)
+            let tracks = clocks.map(|&clock| follow(games, reading, target, clock));
+            tracks.max_by_key(|track| track.score(games, 0))
         },
     );
     best.filter(|track| track.changes() >= LEAST_CHANGES).collect()
@@ -168,7 +207,7 @@ fn course(track: &Track, game: &Game, index: usize) -> Course {
         course.seen.push((course.next, step));
         course.next += 1;
     };
-    let skip_unchanged = |course: &mut Course| {
+    let skip_unchanged = |course: &mut Course, is_exact: bool| {
         while !is_exact
             && course.next > 0
             && states.get(course.next).is_some_and(|(_, state)| *state == states[course.next - 1].1)
@@ -176,42 +215,47 @@ fn course(track: &Track, game: &Game, index: usize) -> Course {
             course.next += 1;
         }
     };
-    skip_unchanged(&mut course);
+    skip_unchanged(&mut course, is_exact);
     for &step in game.ticks(line) {
         let held = track.held(index, step);
         match (states.get(course.next), held) {
             (Some((_, state)), Some(held)) if held.is(state) => accept(&mut course, step),
             (None, Some(held)) if is_previous(&course, held) => {}
             (Some(_), Some(held)) if !is_exact && is_previous(&course, held) => {}
-            (None, _) => return Course { outcome: Outcome::Whole(Some(step)), ..course },
+            (None, Some(_)) => return Course { outcome: Outcome::Whole(Some(step)), ..course },
             (Some(_), Some(_)) => return Course { outcome: Outcome::Differs(step), ..course },
             (Some(_), None) => return course,
+            (None, None) => {}
         }
-        skip_unchanged(&mut course);
+        skip_unchanged(&mut course, is_exact);
     }
     // The last state may be made after the line has run for the last time.
     let (history, last_tick) =
         (&track.reading.histories[index].0, game.ticks(line).last().copied().unwrap_or(0));
-    let later =
-        &history[history.partition_point(|(step, _)| *step < last_tick).saturating_sub(1)..];
+    let since = history.partition_point(|(step, _)| *step < last_tick);
+    let later = &history[since.min(history.len().saturating_sub(1))..];
     let shows_next = |held: &Option<Held>| {
         held.as_ref().zip(states.get(course.next)).is_some_and(|(held, (_, state))| held.is(state))
     };
     if let Some((step, _)) = later.iter().find(|(_, held)| shows_next(held)) {
         accept(&mut course, (step + 1).max(last_tick));
-        skip_unchanged(&mut course);
     }
-    let (end, is_watched) = (
-        game.trace.lines.len(),
-        game.trace.end.is_some() && game.trace.unwatched_from(line) == usize::MAX,
-    );
-    course.outcome = match track.held(index, end) {
-        _ if course.next == states.len() => Outcome::Whole(None),
-        // Where a game repeats, a program may know that and stop.
-        _ if !is_watched || game.end.is_none() => Outcome::Unknown,
-        Some(held) if is_previous(&course, held) => Outcome::Ends,
-        Some(_) => Outcome::Differs(end),
-        None => Outcome::Unknown,
+    skip_unchanged(&mut course, false);
+    let end = game.trace.lines.len();
+    let is_watched = game.trace.end.is_some() && !game.unwatched.contains_key(&line);
+    let last = track.held(index, end);
+    course.outcome = match last {
+        _ if course.next == states.len() => {
+            Outcome::Whole(last.filter(|held| !is_previous(&course, held)).map(|_| end))
+        }
+        _ if game.repeats && !track.is_printed(game, index) => Outcome::Unknown,
+        _ if game.repeats && game.is_answered => Outcome::Whole(None),
+        Some(held) if is_watched && is_previous(&course, held) => Outcome::Ends,
+        // Any number of steps may have passed since an inexact clock's last sample.
+        Some(_) if is_watched && (is_exact && !game.repeats || course.next + 1 == states.len()) => {
+            Outcome::Differs(end)
+        }
+        _ => Outcome::Unknown,
     };
     course
 }

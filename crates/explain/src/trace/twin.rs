@@ -5,79 +5,101 @@ use std::ops::RangeInclusive;
 use gridtick_problems::cases::Case;
 
 use super::code::Code;
-use super::game::{Game, Held};
+use super::game::{Game, Held, Pace};
 use super::reading::Reading;
-use super::track::{self, Outcome, Track};
+use super::track::{self, Course, Outcome, Track};
 use super::{games, trust};
 use crate::Solution;
 use crate::runner::TracedRun;
 
-/// What the traces of a right program and of its mutant say of one input.
-pub struct Twins {
-    /// The first step after which a variable that follows the game in the right program holds
-    /// something else in the mutant, or is not reached. A step of a leap counts as the whole leap.
+/// A variable that follows the game in a right program, as that program's mutant has it.
+pub struct Twin {
+    /// As a [`Divergence`](crate::report::Divergence) names it.
+    pub variable: String,
+    /// The first step after which it holds something else, or that the mutant does not reach, or does
+    /// not end in as its twin does. A step of a leap counts as the whole leap.
     pub first_wrong: Option<RangeInclusive<u64>>,
-    /// Those variables, each with the cells that the mutant has in it then, if it holds several.
-    pub held: Vec<(String, Option<Vec<[i64; 2]>>)>,
+    /// Whether its values are all right, and only the lines that run after the last one differ.
+    pub is_whole: bool,
+    /// Its cells in that step, if it holds several: as it is read in each step, and as it next changes.
+    pub boards: Vec<Vec<[i64; 2]>>,
 }
 
-impl Twins {
-    /// `right` has the right program's runs of `cases`, and `mutant` is the other's run of the first.
-    /// The two programs have the same lines. `None` if no variable follows the right game.
-    pub fn compare(
-        solution: &Solution,
-        cases: &[Case],
-        right: &[TracedRun],
-        mutant: &TracedRun,
-    ) -> Option<Self> {
-        let (twins, mutants) =
-            (games(solution, cases, right)?, games(solution, cases, std::slice::from_ref(mutant))?);
-        let code = Code::new(solution.source.as_ref()?);
-        let readings = track::readings(&twins, &code);
-        let mut tracks = trust::trusted(&twins, &code, &readings);
-        tracks.retain(|track| !track.courses.iter().any(track::Course::strays));
-        // The mutant is read in the way, and on the line, that were found in the right program.
-        let read = |right: &Track| {
-            let reading =
-                Reading::new(&mutants, right.reading.variables.clone(), right.reading.decoding);
-            let own = track::follow(&mutants, &reading, right.target, right.clock);
-            let cells = match own.courses[0].outcome {
-                Outcome::Differs(step) if let Some(Held::Cells(cells)) = own.held(0, step) => {
-                    Some(cells.iter().map(|cell| twins[0].board.numbering.pair(*cell)).collect())
+/// `right` has the right program's runs of `cases`, and `mutant` is the other's run of the first. The
+/// two programs have the same lines. The mutant is read in the way, and on the line, that were found
+/// in the right program.
+pub fn twins(
+    solution: &Solution,
+    cases: &[Case],
+    right: &[TracedRun],
+    mutant: &TracedRun,
+) -> Option<Vec<Twin>> {
+    let code = Code::new(solution.source.as_ref()?);
+    let twins = games(solution, &code, cases, right)?;
+    let mutants = games(solution, &code, cases, std::slice::from_ref(mutant))?;
+    let readings = track::readings(&twins, &code);
+    let twin = |right: &Track| {
+        let reading =
+            Reading::new(&mutants, right.reading.variables.clone(), right.reading.decoding);
+        let own = track::follow(&mutants, &reading, right.target, right.clock);
+        let (course, mut boards) = (&own.courses[0], Vec::new());
+        if let Outcome::Differs(step) = course.outcome {
+            let unchanged =
+                course.seen.last().filter(|_| !right.clock.is_exact).map(|(_, step)| *step);
+            let mut ticks = mutants[0].ticks(right.clock.line).iter().copied();
+            let changed = ticks.find(|&tick| tick > step && own.held(0, tick) != own.held(0, step));
+            let is_unchanged =
+                course.seen.last().is_some_and(|(_, seen)| own.held(0, *seen) == own.held(0, step));
+            for step in
+                [Some(step), unchanged, changed.filter(|_| is_unchanged)].into_iter().flatten()
+            {
+                if let Some(Held::Cells(cells)) = own.held(0, step) {
+                    boards.push(
+                        cells.iter().map(|cell| twins[0].board.numbering.pair(*cell)).collect(),
+                    );
                 }
-                _ => None,
-            };
-            (
-                first_wrong(&twins[0], &mutants[0], right, &own.courses[0]),
-                (right.reading.name(), cells),
-            )
-        };
-        let (wrong, held): (Vec<_>, Vec<_>) = tracks.iter().map(read).unzip();
-        (!held.is_empty()).then_some(Self {
-            first_wrong: wrong.into_iter().flatten().min_by_key(|steps| *steps.end()),
-            held,
-        })
-    }
+            }
+        }
+        let first_wrong = first_wrong(&twins[0], &mutants[0], right, course);
+        Twin {
+            variable: right.reading.name(),
+            first_wrong,
+            is_whole: course.outcome == Outcome::Whole(None),
+            boards,
+        }
+    };
+    let follows = |track: &&Track| {
+        let whole = track.courses.iter().filter(|course| course.is_whole()).count();
+        !track.courses.iter().any(Course::strays) && whole >= 3
+    };
+    Some(trust::trusted(&twins, &readings).iter().filter(follows).map(twin).collect())
 }
 
 fn first_wrong(
     twin: &Game,
     mutant: &Game,
     right: &Track,
-    course: &track::Course,
+    course: &Course,
 ) -> Option<RangeInclusive<u64>> {
     let states = twin.states(right.target);
     let after = |index: usize| index.checked_sub(1).map_or(0, |before| states[before].0 + 1);
-    if course.strays() {
-        return Some(after(course.next)..=states[course.next].0);
-    }
-    let last = twin.collision.map_or(twin.end? + 1, |(second, _)| second);
-    let since_last_state = |game: &Game, course: &track::Course| {
+    let since_last_state = |game: &Game, course: &Course| {
         let from = course.seen.last().map_or(0, |(_, step)| *step);
-        Vec::from_iter(game.trace.lines[from.min(game.trace.lines.len())..].iter().copied())
+        game.trace.lines.get(from..).map(<[usize]>::to_vec)
     };
-    let ends_otherwise =
-        since_last_state(twin, &right.courses[0]) != since_last_state(mutant, course);
-    (matches!(course.outcome, Outcome::Whole(_)) && ends_otherwise)
-        .then(|| after(states.len())..=last)
+    let ends_otherwise = match twin.repeats {
+        true => course.overshoots() && !right.courses[0].overshoots(),
+        false => since_last_state(twin, &right.courses[0]) != since_last_state(mutant, course),
+    };
+    match course.outcome {
+        // The program stopped when it had tried that head, or tried the same again.
+        Outcome::Ends if right.target.pace == Pace::Tries => {
+            Some(after(course.next).saturating_sub(1)..=after(course.next))
+        }
+        Outcome::Ends | Outcome::Differs(_) => Some(after(course.next)..=states[course.next].0),
+        Outcome::Whole(_) if ends_otherwise => {
+            Some(after(states.len()).min(twin.made + 1)..=twin.made + 1)
+        }
+        _ => None,
+    }
 }

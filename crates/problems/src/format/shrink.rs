@@ -39,11 +39,8 @@ impl Values {
                 Domain::Numbers(..) => below_scale(gap.unsigned_abs(), 0, run),
                 Domain::Letters(_) => Vec::from_iter((gap != 0).then_some(0)),
             };
-            // A count may be a difference, and grow.
-            let size = values.size();
             gaps.into_iter()
                 .filter_map(move |less| values.with(place, simplest + gap.signum() * less as i64))
-                .filter(move |lowered| lowered.size() < size)
         };
         let shorter = parameters().filter(|&field| self.format.is_dimension(field)).map(|field| {
             edits(self, chunks(self.at((field, 0, 0)).max(0) as usize), move |values, gone| {
@@ -65,7 +62,12 @@ impl Values {
         });
         let smaller = parameters().map(|field| edits(self, [(field, 0, 0)], lowered));
         let simpler = lists().map(|field| edits(self, self.unsimple(field), lowered));
-        shorter.chain(smaller).chain(cleared).chain(simpler).collect()
+        // A count may be a difference, and grow when a number in it falls.
+        let size = self.size();
+        let only_smaller = |edits: Edits<Self>| -> Edits<Self> {
+            Box::new(edits.filter(move |edited| edited.size() < size))
+        };
+        shorter.chain(smaller).chain(cleared).chain(simpler).map(only_smaller).collect()
     }
 
     /// The places of a field that do not have its simplest value.

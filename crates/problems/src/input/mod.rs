@@ -199,7 +199,7 @@ fn read_from(
             error = error.with_note(format!("the text before {position} was skipped as a title"));
         }
         error.with_note(match likeliest()[..] {
-            [other] if !other.is_same_game(problem) => {
+            [other] if !other.is_same_game(problem) && scan.fit.lines == 0 => {
                 format!("this looks like an input of {}", other.id)
             }
             _ => format!("read as an input of {}", problem.id),

@@ -10,16 +10,14 @@ use gridtick_problems::input::printable;
 use super::answers;
 use crate::View;
 
-/// Of a variable's value under its board.
-const VALUE_COLUMNS: usize = 160;
-
 impl View<'_> {
     /// The player: the right game, and the program's own beside it if that is known to differ.
     pub(super) fn replay(&self, failure: &Failure) -> String {
         let Some(scenario) = &failure.scenario else { return String::new() };
         let right = &*scenario.playback();
-        let has_a_board =
-            |divergence: &&Divergence| !matches!(divergence.layer().content, Content::Number(_));
+        let has_a_board = |divergence: &&Divergence| {
+            !matches!(divergence.last().layer.content, Content::Number(_))
+        };
         match failure.divergence.as_ref().filter(has_a_board) {
             Some(divergence @ Divergence { second: Some(second), .. }) => {
                 self.both_replays(right, divergence, *second)
@@ -30,9 +28,7 @@ impl View<'_> {
 
     fn both_replays(&self, right: &dyn Playback, divergence: &Divergence, second: u64) -> String {
         let [right_marks, own_marks] = divergence.difference.marks().map(Vec::from_iter);
-        let stopped = (divergence.difference == Difference::Stopped)
-            .then(|| message!(self.locale, "page-stops-here"));
-        let note = stopped.into_iter().chain([self.divergence_value(divergence, VALUE_COLUMNS)]);
+        let stops = divergence.difference == Difference::Stopped;
         let own = ShownGame {
             playback: &divergence.playback(*right.board_info()),
             label: Some(message!(
@@ -41,7 +37,7 @@ impl View<'_> {
                 variable = printable(&divergence.variable)
             )),
             marks: own_marks,
-            note: Some(Vec::from_iter(note).join(" ")),
+            note: stops.then(|| message!(self.locale, "page-stops-here")),
         };
         let games = vec![ShownGame { marks: right_marks, ..self.right_game(right) }, own];
         Replay::about(games, second, self.locale)

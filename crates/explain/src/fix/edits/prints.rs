@@ -10,7 +10,8 @@ impl Proposals<'_> {
         let code = self.code;
         let is_a_print = |&statement: &usize| {
             let first = code.statements[statement].tokens.start;
-            code.is_loose(statement) && code.family.prints.iter().any(|print| code.reads(first, print))
+            code.is_loose(statement)
+                && code.family.prints.iter().any(|print| code.reads(first, print))
         };
         let prints: Vec<_> = (0..code.statements.len()).filter(is_a_print).take(40).collect();
         let is_final = |print: usize| {
@@ -37,7 +38,8 @@ impl Proposals<'_> {
         }
         keeps.sort_by_key(|kept| std::cmp::Reverse(kept.len()));
         for kept in keeps.iter().filter(|kept| !kept.is_empty()) {
-            let gone: Vec<_> = prints.iter().copied().filter(|print| !kept.contains(print)).collect();
+            let gone: Vec<_> =
+                prints.iter().copied().filter(|print| !kept.contains(print)).collect();
             let empties_its_block = |print: usize| {
                 code.blocks[code.statements[print].block]
                     .statements
