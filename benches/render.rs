@@ -1,7 +1,7 @@
 //! How long `render` takes, from command to file, and how large the file is.
 //!
-//! The baseline for a GIF is the `gif` crate's own encoder on the same frames, written whole. It
-//! is given the pixels ready-made.
+//! The baseline for a GIF is the `gif` crate's own encoder on the same partial frames, with each
+//! unchanged pixel transparent. It is given the pixels ready-made.
 
 use std::fs;
 use std::path::Path;
@@ -13,7 +13,7 @@ const RUNS: usize = 5;
 fn main() {
     let folder = tempfile::tempdir().expect("there is a temporary folder");
     println!("1000 frames of a 30x30 game; target: under 1 s and 1000 kB");
-    println!("{:<26} {:>9} {:>7} {:>14} {:>9}", "game", "median", "kB", "whole frames", "kB");
+    println!("{:<26} {:>9} {:>7} {:>14} {:>9}", "game", "median", "kB", "gif crate", "kB");
     for (name, input) in
         [("leetcode-353, 50 foods", weaving(30, 999)), ("boj-3190, 57 apples", laps(30, 1000))]
     {
@@ -21,7 +21,7 @@ fn main() {
             (0..RUNS).map(|_| render(folder.path(), &input, "gif", &["--to", "999"])).collect();
         runs.sort();
         let (time, gif) = &runs[RUNS / 2];
-        let (frames, plain_time, plain_size) = encode_whole_frames(gif);
+        let (frames, plain_time, plain_size) = encode_again(gif);
         assert_eq!(frames, 1000);
         let (size, plain_size) = (gif.len() / 1000, plain_size / 1000);
         println!("{name:<26} {time:>9.2?} {size:>7} {plain_time:>14.2?} {plain_size:>9}");
@@ -57,26 +57,26 @@ fn render(folder: &Path, input: &str, ending: &str, flags: &[&str]) -> (Duration
     (time, fs::read(target).expect("the picture is there"))
 }
 
-/// The number of frames in `gif`, and the time and bytes that they take when each is whole.
-fn encode_whole_frames(gif: &[u8]) -> (usize, Duration, usize) {
+/// The number of frames in `gif`, and the time and bytes that the `gif` crate takes for them.
+fn encode_again(gif: &[u8]) -> (usize, Duration, usize) {
     let mut decoder = gif::Decoder::new(gif).expect("it is a GIF");
     let (width, height) = (decoder.width(), decoder.height());
     let palette = decoder.global_palette().expect("it has a palette");
     let mut encoder =
         gif::Encoder::new(Vec::new(), width, height, palette).expect("memory takes it");
-    let mut screen = vec![0; usize::from(width) * usize::from(height)];
+    let mut screen = vec![u8::MAX; usize::from(width) * usize::from(height)];
     let (mut frames, mut time) = (0, Duration::ZERO);
     while let Some(frame) = decoder.read_next_frame().expect("every frame decodes") {
-        for (row, y) in frame.buffer.chunks(frame.width.into()).zip(usize::from(frame.top)..) {
+        let (mut frame, clear) = (frame.clone(), frame.transparent.expect("frames are partial"));
+        let rows = frame.buffer.to_mut().chunks_mut(frame.width.into());
+        for (row, y) in rows.zip(usize::from(frame.top)..) {
             let shown = &mut screen[y * usize::from(width) + usize::from(frame.left)..];
-            let changes =
-                shown.iter_mut().zip(row).filter(|(_, new)| frame.transparent != Some(**new));
-            changes.for_each(|(old, new)| *old = *new);
+            for (old, new) in shown.iter_mut().zip(row).filter(|(_, new)| **new != clear) {
+                *new = if std::mem::replace(old, *new) == *new { clear } else { *new };
+            }
         }
-        let whole =
-            gif::Frame { width, height, buffer: screen[..].into(), ..gif::Frame::default() };
         let start = Instant::now();
-        encoder.write_frame(&whole).expect("memory takes it");
+        encoder.write_frame(&frame).expect("memory takes it");
         (frames, time) = (frames + 1, time + start.elapsed());
     }
     (frames, time, encoder.get_ref().len())

@@ -3,6 +3,7 @@
 mod describe;
 mod help;
 mod pack;
+mod solutions;
 mod starters;
 mod validators;
 

@@ -20,6 +20,7 @@ mod named;
 mod proof;
 mod report;
 mod symptoms;
+mod truth;
 mod unlisted;
 mod unruly;
 

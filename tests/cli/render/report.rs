@@ -172,3 +172,19 @@ fn the_programs_own_game_plays_in_step_with_the_right_one() {
         assert!(lines.as_array().unwrap().contains(&json!(line)), "{lines}");
     }
 }
+
+#[test]
+fn a_programs_own_grid_plays_in_step_too() {
+    let (Some(_), Some(mut browser)) = (tool("python3"), Browser::start()) else { return };
+    let folder = TempDir::new().unwrap();
+    let page = folder.path().join("page.html");
+    let program = "tests/solutions/unlisted/bomberman/diagonal-blast.py";
+    let mut command = gridtick(["check", "bomberman", program, "--search-time", "0", "--html"]);
+    assert_eq!(run(command.arg(&page).args(["--shrink-time", "3600"]), "").code, Some(1));
+    browser.open(&page, "");
+    let kinds =
+        "new Set([...document.querySelectorAll('.board')].map(board => board.toDataURL())).size";
+    assert_eq!([browser.text(".clock"), browser.eval(kinds)], [json!("Second 3"), json!(2)]);
+    (0..3).for_each(|_| browser.press("ArrowLeft"));
+    assert_eq!([browser.text(".clock"), browser.eval(kinds)], [json!("Second 0"), json!(1)]);
+}
