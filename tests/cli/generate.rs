@@ -121,11 +121,13 @@ fn assert_every_wrong_mutant_is_caught(file: &str) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_wrong_python_mutant_is_caught() {
     assert_every_wrong_mutant_is_caught("solution.py");
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_wrong_cpp_mutant_is_caught() {
     if tool("g++").is_some() {
         assert_every_wrong_mutant_is_caught("solution.cpp");

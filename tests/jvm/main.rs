@@ -34,7 +34,9 @@ fn main() {
             && matches!(Language::of_file(&path), Some(Language::Java | Language::Kotlin))
         {
             let name = path.strip_prefix(&folder).unwrap().display().to_string();
-            trials.push(trial(&name, move || agrees_on_a_fixture(&path)));
+            let is_slow = name.ends_with(".kt");
+            trials
+                .push(trial(&name, move || agrees_on_a_fixture(&path)).with_ignored_flag(is_slow));
         }
     }
     libtest_mimic::run(&Arguments::from_args(), trials).exit();

@@ -18,13 +18,13 @@ test("a first visit explains a wrong example in one click, and it can then be pu
 
   expect(await verdict(page)).toBe("WA");
   const report = page.locator(".report");
-  await expect(report).toContainText("Your game first differs in second 4");
+  await expect(report).toContainText("Your head first differs in second 4");
   await expect(report.locator(".fix")).toContainText("With one small change on line 6, your program passes all 168 cases.");
   await expect(report.locator(".fix mark")).toHaveText('"up"');
   await expect(report.locator(".fix pre")).toBeHidden();
   await report.getByText("Show the change").click();
   await expect(report.locator(".fix pre")).toContainText('"left": "down"');
-  await expect(report.locator("figcaption")).toHaveText(["The right game", "Your game (snake)"]);
+  await expect(report.locator("figcaption")).toHaveText(["The right game", "Your game (head)"]);
   await expect(page.locator(".cm-line.likeliest")).toHaveText(/^LEFT = /);
   await expect(page.getByText("not a judge's")).toBeVisible();
 

@@ -11,18 +11,17 @@ trace-label-yours = Your game ({ $variable })
 trace-value = { $value }
 trace-not-read = not read in this step
 
-## `trace-holds`, then what differs, then what the right game does.
+## What differs. `trace-right-game` follows it.
 
-trace-holds = `{ $variable }` holds { $what }.
-trace-other-cell = Here that is { $cell }, and it should be { $other }.
-trace-extra-cell = Here it has one cell too many: { $cell }.
-trace-missing-cell = Here it lacks { $cell }.
-trace-extra-and-missing = Here it has { $cell }, and lacks { $other }.
-trace-other-value = Here it has { $own } at { $cell }, which should have { $right }.
-trace-other-number = Here that is { $own }, and it should be { $right }.
-trace-stopped = Your game stops here: that changes no more.
-trace-went-on = Your game goes on here, though the right one is over.
-trace-answer-wrong = That is right in every step that it shows. Look at where the game is ended, and at how the answer is worked out.
+trace-other-cell = `{ $variable }` has { $what } on { $cell }, not on { $other }.
+trace-extra-cell = `{ $variable }` holds { $what }, with one cell too many: { $cell }.
+trace-missing-cell = `{ $variable }` holds { $what }, but lacks { $cell }.
+trace-extra-and-missing = `{ $variable }` holds { $what }, but has { $cell } and lacks { $other }.
+trace-other-value = `{ $variable }` holds { $what }, but has { $own } at { $cell }, not { $right }.
+trace-other-number = `{ $variable }` holds { $what }, but is { $own }, not { $right }.
+trace-stopped = `{ $variable }` holds { $what }, and changes no more: your game stops here.
+trace-went-on = `{ $variable }` holds { $what }, and your game goes on.
+trace-answer-wrong = `{ $variable }` holds { $what }, rightly in every step that it shows. Look at where the game is ended, and at how the answer is worked out.
 trace-right-game = The right game: { $caption }.
 
 trace-lines = { $count ->

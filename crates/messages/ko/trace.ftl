@@ -11,18 +11,17 @@ trace-label-yours = 내 게임 ({ $variable })
 trace-value = { $value }
 trace-not-read = 이 단계에서는 읽은 값이 없음
 
-## `trace-holds`, then what differs, then what the right game does.
+## What differs. `trace-right-game` follows it.
 
-trace-holds = `{ $variable }`에는 { $what } 정보가 들어 있습니다.
-trace-other-cell = 여기서는 { $other } 칸이어야 하는데 { $cell } 칸입니다.
-trace-extra-cell = 여기서는 { $cell } 칸이 하나 더 들어 있습니다.
-trace-missing-cell = 여기서는 { $cell } 칸이 빠져 있습니다.
-trace-extra-and-missing = 여기서는 { $other } 칸이 빠져 있고 { $cell } 칸이 들어 있습니다.
-trace-other-value = 여기서는 { $cell } 칸이 { $right }이어야 하는데 { $own }입니다.
-trace-other-number = 여기서는 { $right }이어야 하는데 { $own }입니다.
-trace-stopped = 그 값이 더 바뀌지 않은 채 여기서 게임이 멈춥니다.
-trace-went-on = 올바른 게임은 여기서 끝나는데 내 게임은 계속됩니다.
-trace-answer-wrong = 확인한 단계에서는 그 값이 모두 올바릅니다. 게임을 끝내는 조건과 답을 계산하는 부분을 확인하세요.
+trace-other-cell = `{ $variable }`에 담긴 { $what } 값이 { $other } 칸이어야 하는데 { $cell } 칸입니다.
+trace-extra-cell = `{ $variable }`에 담긴 { $what }에 { $cell } 칸이 더 들어 있습니다.
+trace-missing-cell = `{ $variable }`에 담긴 { $what }에 { $cell } 칸이 빠져 있습니다.
+trace-extra-and-missing = `{ $variable }`에 담긴 { $what }에 { $other } 칸이 빠져 있고 { $cell } 칸이 들어 있습니다.
+trace-other-value = `{ $variable }`에 담긴 { $what }에서 { $cell } 칸이 { $right }이어야 하는데 { $own }입니다.
+trace-other-number = `{ $variable }`에 담긴 { $what } 값이 { $right }이어야 하는데 { $own }입니다.
+trace-stopped = `{ $variable }`에 담긴 { $what } 값이 더 바뀌지 않은 채 여기서 게임이 멈춥니다.
+trace-went-on = `{ $variable }`에 담긴 { $what } 값을 보면 내 게임은 여기서 끝나지 않고 계속됩니다.
+trace-answer-wrong = `{ $variable }`에 담긴 { $what } 값은 확인한 단계에서 모두 올바릅니다. 게임을 끝내는 조건과 답을 계산하는 부분을 확인하세요.
 trace-right-game = 올바른 게임: { $caption }.
 
 trace-lines = { $count ->

@@ -111,12 +111,16 @@ impl View<'_> {
             Part::Head => "-head",
             Part::Rest => "-rest",
         };
-        let holds = self.say(&phrase!(
-            "trace-holds",
+        let what = self.say(&phrase!(format!("layer-{name}{part}")));
+        let differs = self.say(&phrase!(
+            id,
             variable = variable,
-            what = self.say(&phrase!(format!("layer-{name}{part}")))
+            what = what,
+            cell = cell,
+            other = other,
+            own = own,
+            right = right
         ));
-        let differs = self.say(&phrase!(id, cell = cell, other = other, own = own, right = right));
         let right_game =
             divergence.second.zip(failure.scenario.as_ref()).map(|(time, scenario)| {
                 let playback = scenario.playback();
@@ -130,7 +134,7 @@ impl View<'_> {
                     caption = words::caption(playback.board_info(), &frame, self.locale)
                 )
             });
-        Vec::from_iter([holds, differs].into_iter().chain(right_game)).join(" ")
+        Vec::from_iter([differs].into_iter().chain(right_game)).join(" ")
     }
 
     /// The variable as the program has it, so that the person can check the board against it.

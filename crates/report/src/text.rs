@@ -198,8 +198,12 @@ impl View<'_> {
                 self.divergence_lines(divergence, width)
             }
         };
-        lines.extend(beside(boards, guesses));
-        lines.push(self.divergence_value(divergence, WIDTH));
+        let value = self.divergence_value(divergence, WIDTH);
+        if boards.is_empty() {
+            lines.extend([value].into_iter().chain(guesses(WIDTH)));
+        } else {
+            lines.extend(beside(boards, guesses).into_iter().chain([value]));
+        }
         // After a named mistake and its place they add little, and would not fit a screen.
         if !matches!(failure.diagnosis, Diagnosis::Named(_)) {
             lines.extend(hints.iter().flat_map(|hint| short_paragraph(hint, WIDTH)));

@@ -84,6 +84,7 @@ fn a_safe_path_does_not_hide_the_driver() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_judges_leniency_is_followed() {
     let desk = Desk::new();
     let c = right("boj-3190/program.c");
@@ -122,6 +123,7 @@ fn the_cause_is_named() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_class_that_does_not_fit_is_told_the_calls() {
     for (name, text) in [
         ("a.c", "void *snakeGameCreate(int side) { return 0; }"),

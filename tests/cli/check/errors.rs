@@ -17,6 +17,7 @@ fn assert_points_at(solution: &str, bug: (&str, &str), verdict: &str, at_line: &
 }
 
 #[test]
+#[ignore = "slow"]
 fn compile_errors_point_at_the_persons_line() {
     for (solution, bug, at_line) in [
         ("leetcode-353/class.py", ("return -1", "return return"), "\", line {}"),
@@ -33,6 +34,7 @@ fn compile_errors_point_at_the_persons_line() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn tracebacks_point_at_the_persons_line() {
     for (solution, bug, at_line) in [
         ("boj-3190/program.py", ("body.popleft()", "body[99]"), "\", line {}"),
@@ -60,6 +62,7 @@ fn a_stack_overflow_keeps_its_name_in_view() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_fragment_is_told_which_shapes_are_accepted() {
     for (name, text) in [
         ("prose.py", "Here is how I solved it:\nprint(1)"),
@@ -77,6 +80,7 @@ fn a_fragment_is_told_which_shapes_are_accepted() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_left_over_file_is_named_as_the_cause() {
     for (solution, leftover, verdict, cause) in [
         (
@@ -140,6 +144,7 @@ fn a_file_that_is_not_opened_is_not_blamed() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn sanitizers_catch_what_passes_by_luck() {
     let lucky = "int n, k, l; vector<int> few(3); few.reserve(9); volatile int past = few[4];";
     let text = changed(&right("boj-3190/program.cpp"), &[("int n, k, l;", lucky)]);

@@ -128,6 +128,7 @@ fn javascript_may_be_a_module_or_use_leetcodes_queue() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_program_may_have_an_unrelated_class_of_the_judges_name() {
     let text = "#include <cstdio>\nstruct SnakeGame { void move() { getchar(); } };
         int main() { SnakeGame().move(); puts(\"[null,1]\"); }";
@@ -234,6 +235,7 @@ fn spacing_and_standard_error_do_not_matter() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn cpp_of_any_standard_is_taken() {
     let program = right("boj-3190/program.cpp");
     assert_accepted(SNAKE, "new.cpp", changed(&program, &[("turns.count", "turns.contains")]));

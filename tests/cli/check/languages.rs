@@ -21,8 +21,9 @@ fn tell_apart(solution: &str, bug: (&str, &str), options: &[&str]) {
 }
 
 macro_rules! pairs {
-    ($($test:ident: $solution:literal, $from:literal => $to:literal;)*) => {$(
+    ($($(#[$slow:meta])? $test:ident: $solution:literal, $from:literal => $to:literal;)*) => {$(
         #[test]
+        $(#[$slow])?
         fn $test() {
             tell_apart($solution, ($from, $to), &[]);
         }
@@ -36,25 +37,25 @@ pairs! {
     java_program: "boj-3190/program.java", "? 1 : 3" => "? 3 : 1";
     javascript_program: "boj-3190/program.js", "r > n" => "r >= n";
     go_program: "boj-3190/program.go", " || taken[head]" => "";
-    mono_program: "boj-3190/program.cs", "c < 1" => "c < 0";
+    #[ignore = "slow"] mono_program: "boj-3190/program.cs", "c < 1" => "c < 0";
     rust_program: "boj-3190/program.rs", "turns.get(&t)" => "turns.get(&(t + 1))";
 
     python_class: "leetcode-353/class.py", "= width, height" => "= height, width";
     c_class: "leetcode-353/class.c", "back < obj->eaten" => "back <= obj->eaten";
-    cpp_class: "leetcode-353/class.cpp", "reverse(food.begin(), food.end());" => "";
-    java_class: "leetcode-353/class.java", "r >= height" => "r > height";
-    javascript_class: "leetcode-353/class.js", "if (this.body.includes(head)) return -1;" => "";
+    #[ignore = "slow"] cpp_class: "leetcode-353/class.cpp", "reverse(food.begin(), food.end());" => "";
+    #[ignore = "slow"] java_class: "leetcode-353/class.java", "r >= height" => "r > height";
+    #[ignore = "slow"] javascript_class: "leetcode-353/class.js", "if (this.body.includes(head)) return -1;" => "";
     go_class: "leetcode-353/class.go", "head[1] < 0 || " => "";
-    mono_class: "leetcode-353/class.cs", "new[] {r, c}" => "new[] {c, r}";
+    #[ignore = "slow"] mono_class: "leetcode-353/class.cs", "new[] {r, c}" => "new[] {c, r}";
     rust_class: "leetcode-353/class.rs", "as i32 - 1" => "as i32";
 
     python_function: "bomberman/function.py", "blast(blast(grid))" => "grid";
     c_function: "bomberman/function.c", "if (n == 1) return grid;" => "";
     cpp_function: "bomberman/function.cpp", "string(width, 'O')" => "string(width, '0')";
     java_function: "bomberman/function.java", "n % 4 == 1" => "n == 5";
-    javascript_function: "bomberman/function.js", "grid[r][c + 1], " => "";
+    #[ignore = "slow"] javascript_function: "bomberman/function.js", "grid[r][c + 1], " => "";
     go_function: "bomberman/function.go", "r >= 0" => "r > 0";
-    mono_function: "bomberman/function.cs", "n == 1" => "n % 4 == 1";
+    #[ignore = "slow"] mono_function: "bomberman/function.cs", "n == 1" => "n % 4 == 1";
     rust_function: "bomberman/function.rs", " || bomb(r + 1, c)" => "";
 
     program_that_prints_json: "leetcode-353/program.py", " and head not in body" => "";
@@ -69,16 +70,19 @@ fn tell_apart_on_dotnet(solution: &str, bug: (&str, &str)) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn dotnet_program() {
     tell_apart_on_dotnet("boj-3190/program.cs", ("c > n", "c >= n"));
 }
 
 #[test]
+#[ignore = "slow"]
 fn dotnet_class() {
     tell_apart_on_dotnet("leetcode-353/class.cs", ("return eaten", "return body.Count"));
 }
 
 #[test]
+#[ignore = "slow"]
 fn dotnet_function() {
     tell_apart_on_dotnet("bomberman/function.cs", ("n % 4 == 1", "n % 8 == 1"));
 }

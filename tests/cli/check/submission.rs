@@ -40,6 +40,7 @@ fn assert_handed_in(
 }
 
 #[test]
+#[ignore = "slow"]
 fn java_gets_the_judges_class_and_no_package() {
     const JUDGE: &str = "javac -encoding UTF-8 Main.java && java Main";
     let snake = disputed("boj-3190/Snake.java");

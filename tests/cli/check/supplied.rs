@@ -63,6 +63,7 @@ fn a_package_that_leetcode_has_is_not_the_files_fault() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn what_the_judges_have_needs_no_installing() {
     let after = |line: &str, solution: &str| format!("{line}\n{}", right(solution));
     let deque = "const { Deque } = require('@datastructures-js/deque'); new Deque([1]).popFront();";

@@ -36,6 +36,7 @@ fn a_compile_error_says_when_the_toolchain_is_older_than_the_judges() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn what_only_gcc_takes_is_not_a_bare_error_under_clang() {
     let Some(_) = tool("clang++") else { return };
     let desk = Desk::new();

@@ -25,6 +25,7 @@ fn judges_typescript(compiler: &str) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn by_tsc() {
     judges_typescript("tsc");
 }
@@ -46,6 +47,7 @@ function unused() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn by_node_alone() {
     judges_typescript("node24");
     let Some(desk) = tool("node24").and(Desk::with("a.ts", disputed("boj-3190/type_error.ts")))

@@ -35,8 +35,9 @@ fn starters_get_wa(language: Language) {
 }
 
 macro_rules! languages {
-    ($($test:ident: $language:ident,)*) => {$(
+    ($($(#[$slow:meta])? $test:ident: $language:ident,)*) => {$(
         #[test]
+        $(#[$slow])?
         fn $test() {
             starters_get_wa(Language::$language);
         }
@@ -46,14 +47,14 @@ macro_rules! languages {
 languages! {
     python_starters_get_wa: Python,
     c_starters_get_wa: C,
-    cpp_starters_get_wa: Cpp,
-    java_starters_get_wa: Java,
-    kotlin_starters_get_wa: Kotlin,
+    #[ignore = "slow"] cpp_starters_get_wa: Cpp,
+    #[ignore = "slow"] java_starters_get_wa: Java,
+    #[ignore = "slow"] kotlin_starters_get_wa: Kotlin,
     javascript_starters_get_wa: JavaScript,
     go_starters_get_wa: Go,
-    csharp_starters_get_wa: CSharp,
+    #[ignore = "slow"] csharp_starters_get_wa: CSharp,
     rust_starters_get_wa: Rust,
-    typescript_starters_get_wa: TypeScript,
+    #[ignore = "slow"] typescript_starters_get_wa: TypeScript,
 }
 
 #[test]

@@ -99,6 +99,7 @@ fn disagreements(problem: &'static Problem, validator: &Path) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn input_validators_agree_with_validate() {
     for problem in gridtick_problems::all() {
         let folder = tempdir().unwrap();

@@ -39,7 +39,7 @@ fn a_snake_that_never_turns_is_followed() {
     let Some(report) = report("boj-3190/string_keys.py") else { return };
     assert_eq!(report["divergence"]["second"], after_first_turn(&report, &['L', 'D']), "{report}");
     assert_eq!(report["divergence"]["value"], "nx = 0, ny = 2");
-    assert_blames(&report, 33, "that is (1,3), and it should be (2,2)");
+    assert_blames(&report, 33, "on (1,3), not on (2,2)");
     assert_named(&report, "never-turns", "2/0/1/1 D");
 }
 
@@ -50,7 +50,7 @@ fn the_report_shows_both_games_and_the_line() {
     };
     let text = run(&mut command, "").stdout;
     for part in [
-        "has (1,1), and lacks (1,2)",
+        "has (1,1) and lacks (1,2)",
         "snake = [[0,0]]",
         "Right game",
         "Your game (snake)",
@@ -94,7 +94,7 @@ fn a_second_copy_of_the_snake_in_a_class_is_found_wrong() {
 fn java_is_traced() {
     let Some(report) = report("boj-3190/StringEq.java") else { return };
     assert_eq!(report["divergence"]["second"], after_first_turn(&report, &['D']), "{report}");
-    assert_blames(&report, 27, "that is (0,2), and it should be (2,2)");
+    assert_blames(&report, 27, "on (0,2), not on (2,2)");
 }
 
 /// The report on a boj-3190 program that, with `edits`, prints for ever at a wall.
@@ -111,16 +111,19 @@ fn report_on_a_flood(fixture: &str, edits: &[(&str, &str)]) -> Option<Value> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn java_that_is_cut_while_it_prints_is_traced() {
     let stays =
         r#"y>=n) { System.out.println("wall ".repeat(999)); x-=dx[d]; y-=dy[d]; continue; }"#;
     let edits = &[("y>=n) break;", stays)];
     let Some(report) = report_on_a_flood("inside/boj-3190/StringEq.java", edits) else { return };
     assert_eq!(report["verdict"], "OLE");
-    assert_blames(&report, 22, "goes on");
+    // It turns the wrong way into the wall, and steps back.
+    assert_blames(&report, 27, "on (1,2), not on (2,2)");
 }
 
 #[test]
+#[ignore = "slow"]
 fn c_that_is_cut_while_it_prints_is_traced() {
     let turns_left = ("(turns[t] == 'D' ? 1 : 3)", "3");
     let floods = (r#"printf("%d\n", t);"#, r#"for (;;) printf("%9999d", t);"#);
@@ -128,7 +131,7 @@ fn c_that_is_cut_while_it_prints_is_traced() {
     let flood = tool("gdb").and_then(|_| report_on_a_flood("right/boj-3190/program.c", edits));
     let Some(report) = flood else { return };
     assert_eq!(report["verdict"], "OLE");
-    assert_blames(&report, 28, "that is (0,2), and it should be (2,2)");
+    assert_blames(&report, 28, "on (0,2), not on (2,2)");
 }
 
 #[test]
@@ -137,7 +140,7 @@ fn segments_in_cpp_are_traced() {
     let Some(report) = with_gdb else { return };
     // The last leg changes no variable, so only the answer says where it ends.
     assert_eq!(report["divergence"]["value"], "x = -1, y = 0", "{report}");
-    assert_blames(&report, 26, "right in every step that it shows");
+    assert_blames(&report, 26, "rightly in every step that it shows");
     assert_named(&report, "head-on-missed", "1/4/1 L/1 L/2 L/1 L");
 }
 

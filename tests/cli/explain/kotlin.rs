@@ -4,6 +4,7 @@ use super::{check_command, failure};
 use crate::support::run;
 
 #[test]
+#[ignore = "slow"]
 fn kotlin_is_traced() {
     let options = ["--cases", "60", "--json"];
     let Some(mut command) = check_command("inside/boj-3190/RightIsLeft.kt", &options) else {

@@ -2,10 +2,11 @@
 
 /// A test for each solution, with its verdict and the size that it must shrink to.
 macro_rules! solution_tests {
-    ($assert:ident; $($test:ident: $solution:literal, $verdict:literal, $smallest:expr;)*) => {
+    ($assert:ident; $($(#[$slow:meta])? $test:ident: $solution:literal, $verdict:literal, $smallest:expr;)*) => {
         const SOLUTIONS: &[&str] = &[$($solution),*];
         $(
             #[test]
+            $(#[$slow])?
             fn $test() {
                 $assert($solution, $verdict, $smallest);
             }

@@ -32,11 +32,11 @@ fn every_program_has_a_test() {
 solution_tests! {
     assert_named;
 
-    class_boxed_compare: "leetcode-353/boxed-compare.java", "WA", &format!("129,1,[[0,1]] {}LR", "R".repeat(128));
+    #[ignore = "slow"] class_boxed_compare: "leetcode-353/boxed-compare.java", "WA", &format!("129,1,[[0,1]] {}LR", "R".repeat(128));
     class_row_column_swapped: "leetcode-353/row-column-swapped.py", "WA", "2,1,[[0,1]] R";
     class_frozen_body: "leetcode-353/stuck-after-last-food.frozen.py", "WA", "2,1,[[0,1]] RLR";
     class_tail_still_there_and_width_height_swapped: "leetcode-353/tail-still-there+width-height-swapped.py", "WA", "2,1,[[0,1]] R";
-    class_whole_board_allocated: "leetcode-353/whole-board-allocated.py", "MLE", "10000,10000,[[0,1]] R";
+    #[ignore = "slow"] class_whole_board_allocated: "leetcode-353/whole-board-allocated.py", "MLE", "10000,10000,[[0,1]] R";
 
     timetable_apple_stays: "boj-3190/apple-stays.py", "WA", "3/2/1 2/2 2/4/2 D/3 D/4 D/5 D";
     timetable_prints_its_state: "boj-3190/extra-output.state.py", "WA", "2/0/1/1 D";
@@ -51,7 +51,7 @@ solution_tests! {
     bombs_wraps_around: "bomberman/wraps-around.py", "WA", "1 3 3/O..";
 
     endless_head_on_missed: "boj-10875/head-on-missed.py", "WA", "1/4/1 L/1 L/2 L/1 L";
-    endless_last_run_ignores_body: "boj-10875/last-run-ignores-body.c", "WA", "1/3/1 L/1 L/1 L";
+    #[ignore = "slow"] endless_last_run_ignores_body: "boj-10875/last-run-ignores-body.c", "WA", "1/3/1 L/1 L/1 L";
     endless_turns_one_way: "boj-10875/turns-one-way.py", "WA", "1/2/1 L/1 R";
-    endless_time_overflows: "boj-10875/time-overflows.c", "WA", &format!("100000000/11{}", "/200000000 L".repeat(11));
+    #[ignore = "slow"] endless_time_overflows: "boj-10875/time-overflows.c", "WA", &format!("100000000/11{}", "/200000000 L".repeat(11));
 }

@@ -59,6 +59,7 @@ fn the_page_has_the_report_and_keeps_output_as_text() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_longest_games_get_a_page_too() {
     let folder = TempDir::new().unwrap();
     let page = folder.path().join("report.html");

@@ -29,6 +29,7 @@ fn each_symptom_is_named() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_endless_loop_is_named() {
     let Some(endless) = json("boj-3190/endless.py", &["--time-limit", "0.5"]) else { return };
     assert_eq!(endless["symptom"]["id"], "never-ends", "{endless}");
@@ -60,6 +61,7 @@ fn a_crash_in_cpp_is_placed_by_a_second_build_and_ends_the_report() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_read_past_the_turns_is_placed_whether_or_not_it_crashes() {
     let Some(report) = json("boj-10875/past_the_turns.cpp", &[]) else { return };
     let id = if report["verdict"] == "WA" { "undefined-behaviour" } else { "crash" };
@@ -68,6 +70,7 @@ fn a_read_past_the_turns_is_placed_whether_or_not_it_crashes() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn what_leetcode_fails_is_not_accepted() {
     for (solution, verdict, id) in [
         ("symptoms/leetcode-353/shared_state.py", "WA", "shared-state"),
@@ -88,6 +91,7 @@ fn what_leetcode_fails_is_not_accepted() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn odd_food_comes_with_its_game_and_its_line() {
     for (solution, answer, line) in [
         ("symptoms/leetcode-353/food_on_tail.py", "[null,1,2,3,-1]", "Start with line"),

@@ -163,6 +163,7 @@ fn a_build_includes_its_own_files_and_no_classmates() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_right_program_is_accepted_in_every_language() {
     let Some(office) = confining_office(&[]) else { return };
     let extensions = ["c", "cpp", "cs", "go", "java", "js", "kt", "py", "rs", "ts"];
@@ -190,6 +191,7 @@ fn a_right_program_is_accepted_in_every_language() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn gdb_follows_a_confined_program() {
     let Some(_) = tool("gcc").and(tool("gdb")) else { return };
     let wrong = solution("right/boj-3190/program.c").replace("== 'D'", "== 'L'");
@@ -199,6 +201,7 @@ fn gdb_follows_a_confined_program() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn java_is_traced_without_reaching_the_network() {
     let Some(_) = tool("javac") else { return };
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();

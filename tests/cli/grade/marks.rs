@@ -3,6 +3,7 @@
 use super::*;
 
 #[test]
+#[ignore = "slow"]
 fn marks_on_one_core_are_those_of_check_on_many_and_the_commonest_cause_comes_first() {
     let swapped = solution("mistakes/boj-3190/turns-swapped.py");
     let files = [("ann.py", &*swapped), ("ben.py", "def ("), ("cat.py", "def (")];

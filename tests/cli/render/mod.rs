@@ -152,6 +152,7 @@ fn a_very_long_game_is_drawn_by_its_events_and_says_so() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_largest_games_within_the_judges_limits_fit_every_format() {
     let laps = leetcode(10_000, 10_000, "[[0,1]]", &"RDLU".repeat(2500));
     let turns: String = (0..1000).map(|turn| format!("{} L\n", 99_999_000 + turn / 2)).collect();

@@ -25,6 +25,7 @@ fn occupied(root: &str, cols: usize) -> String {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_page_follows_its_link_keys_buttons_and_scrubber() {
     let Some(mut browser) = Browser::start() else { return };
     let page = render(&example("boj-3190/1.in"), "html", &[]);

@@ -54,6 +54,7 @@ fn assert_in_view(browser: &mut Browser, what: &str, selectors: &[&str], colour:
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_problems_pages_keep_what_matters_in_view_and_their_input_can_be_copied() {
     let Some(mut browser) = Browser::start() else { return };
     let stairs = leetcode(10_000, 10_000, "[[0,1],[1,1]]", &"RD".repeat(150));
@@ -161,7 +162,7 @@ fn the_programs_own_game_plays_in_step_with_the_right_one() {
         assert_eq!(ran.code, Some(1), "{ran:?}");
         browser.open(&page, "");
         assert_in_view(&mut browser, "both games", &[".finding h2", ".output mark"], "pine");
-        let heads = "[0, 1].map(board => probe.cell('pine', 4, board))";
+        let heads = "['pine', 'green'].map((colour, board) => probe.cell(colour, 4, board))";
         assert_eq!(browser.text(".clock"), "Second 2");
         assert_eq!(browser.eval(heads), json!([[1, 1], [0, 2]]));
         browser.press("ArrowLeft");

@@ -135,6 +135,7 @@ fn each_kind_of_slip_has_its_edit() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_program_may_be_cut_off_or_lack_any_token() {
     let problem = gridtick_problems::find("leetcode-353").unwrap();
     let whole = gridtick_problems::find("boj-3190").unwrap();

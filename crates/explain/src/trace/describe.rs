@@ -46,7 +46,7 @@ fn describe(
         let raw = |name: &&str| {
             Some(format!("{} = {}", shown_name(name), game.trace.value_before(name, step)?))
         };
-        let mut values = Vec::from_iter(track.reading.variables.iter().filter_map(raw));
+        let mut values = Vec::from_iter(track.reading.ordered().iter().filter_map(raw));
         values.dedup();
         let mut value = printable(&values.join(", "));
         if let Some((cut, _)) = value.char_indices().nth(MOST_VALUE_CHARS) {

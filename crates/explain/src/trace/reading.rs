@@ -115,10 +115,20 @@ impl<'a> Reading<'a> {
         Self { histories: games.iter().map(history).collect(), variables, decoding }
     }
 
+    /// Its variables, with a row before its column, or x before y.
+    pub(super) fn ordered(&self) -> Vec<&'a str> {
+        let mut variables = self.variables.clone();
+        if let Decoding::Board(Shape::TwoNumbers | Shape::TwoLists, _, convention) = self.decoding {
+            let is_x_first = !matches!(convention.origin, Origin::TopLeft(_));
+            variables[..2].rotate_left(usize::from(convention.is_col_first != is_x_first));
+        }
+        variables
+    }
+
     /// The variables that hold the values, as the person would write them.
     pub(super) fn name(&self) -> String {
         let count = if self.variables.len() > 2 { self.variables.len() - 2 } else { 2 };
-        Vec::from_iter(self.variables.iter().take(count).map(|name| shown_name(name))).join(", ")
+        Vec::from_iter(self.ordered().into_iter().take(count).map(shown_name)).join(", ")
     }
 
     pub(super) fn shape(&self) -> Option<Shape> {

@@ -85,15 +85,14 @@ pub(super) fn lines(
     }
     // A test may matter through names that the trace does not have.
     for &line in trace.lines[slice.span.clone()].iter().filter(|&&line| code.is_branch(line)) {
-        slice.weights.entry(line).or_insert(LEAST_WEIGHT);
+        slice.weights.entry(line).or_insert((LEAST_WEIGHT, 0));
     }
-    let weighted = slice
-        .weights
-        .into_iter()
-        .map(|(line, weight)| (weight * suspicion(games, track, code.original(line)), line));
-    let mut ranked = Vec::from_iter(weighted.filter(|&(_, line)| code.is_worth_quoting(line)));
-    ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
-    ranked.into_iter().take(MOST_LINES).map(|(_, line)| line).collect()
+    let weighted = slice.weights.into_iter().map(|(line, (weight, step))| {
+        (weight * suspicion(games, track, code.original(line)), step, line)
+    });
+    let mut ranked = Vec::from_iter(weighted.filter(|&(.., line)| code.is_worth_quoting(line)));
+    ranked.sort_by(|a, b| b.0.total_cmp(&a.0).then(b.1.cmp(&a.1)));
+    ranked.into_iter().take(MOST_LINES).map(|(.., line)| line).collect()
 }
 
 /// From 1 for a line that runs in every step, up to the most for one that runs only in and just before the
@@ -128,18 +127,19 @@ struct Slice<'a> {
     span: Range<usize>,
     /// The variables that need no more looking into.
     right: Vec<&'a str>,
-    weights: BTreeMap<usize, f64>,
+    /// Each line's weight, and the step that gave it.
+    weights: BTreeMap<usize, (f64, usize)>,
     /// Steps whose causes are still to be added.
     queue: VecDeque<(usize, f64)>,
 }
 
 impl Slice<'_> {
-    /// Whether this is the greatest weight that the step's line has had.
+    /// Whether this is the greatest weight that the step's line has had or, at that weight, its latest run.
     fn add_step(&mut self, step: usize, weight: f64) -> bool {
         let known = self.weights.entry(self.trace.lines[step]).or_default();
-        let is_new = weight > *known && weight >= LEAST_WEIGHT;
+        let is_new = (weight, step) > *known && weight >= LEAST_WEIGHT;
         if is_new {
-            *known = weight;
+            *known = (weight, step);
             self.queue.push_back((step, weight));
         }
         is_new

@@ -39,7 +39,7 @@ legend-dirty = dirty
 legend-clean = clean
 legend-wall = wall
 layer-clean = the cleaned cells
-layer-robot = the robot's cell
+layer-robot = the robot
 layer-cleaned = the count of cleaned cells
 totals = { $cleaned } cleaned
 
