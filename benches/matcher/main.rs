@@ -102,8 +102,7 @@ fn measure(name: &str, solution: &Solution, record: &Record) -> Vec<String> {
         let twin = record.right.iter().find(|run| run.input == runs[0].input).unwrap();
         let right_runs = record.with_evidence(twin, &record.right).1;
         let twins = trace::twins(solution, &cases, &right_runs, &own_runs[0]).unwrap();
-        let numbering =
-            solution.problem.scenario(&cases[0].input).unwrap().playback().board_info().numbering;
+        let board = *solution.problem.scenario(&cases[0].input).unwrap().playback().board_info();
         let found = trace::divergence(&mutant, &cases, &own_runs);
         let claim = found.as_ref().map(|found| {
             let cells =
@@ -112,7 +111,8 @@ fn measure(name: &str, solution: &Solution, record: &Record) -> Vec<String> {
                 } else {
                     None
                 };
-            let yours = cells.map(|cells| cells.iter().map(|cell| numbering.pair(*cell)).collect());
+            let yours =
+                cells.map(|cells| cells.iter().map(|cell| board.numbering.pair(*cell)).collect());
             Claim {
                 second: found.second,
                 earliest: found.earliest,
@@ -132,7 +132,8 @@ fn measure(name: &str, solution: &Solution, record: &Record) -> Vec<String> {
         seen.extend(
             found.filter(|found| found.lines.contains(line)).map(|_| "line among four".to_owned()),
         );
-        if let Some(baseline_claim) = baseline {
+        // The baseline gives a wrong grid no step, so it says nothing there that this can check.
+        if let (Some(baseline_claim), None) = (baseline, board.look.answer_layer) {
             seen.extend(["baseline's mutants".to_owned(), format!("ours there {own_score:?}")]);
             let has_the_line = |claim: &Option<Claim>| {
                 claim.as_ref().is_some_and(|claim| claim.lines.contains(line))
@@ -149,8 +150,7 @@ fn measure(name: &str, solution: &Solution, record: &Record) -> Vec<String> {
 
 fn score(claim: Option<&Claim>, twins: &[Twin]) -> Score {
     let Some(Claim { second, earliest, variable, yours, .. }) = claim else { return Score::Silent };
-    // An older build gives a wrong grid no step, and then says nothing that this can check.
-    if twins.is_empty() || variable.is_empty() {
+    if twins.is_empty() {
         return Score::Unverifiable;
     }
     let words = |names: &str| BTreeSet::from_iter(names.split(", ").map(str::to_owned));

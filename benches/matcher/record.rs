@@ -203,16 +203,6 @@ fn ask_baseline(mutant: &Solution, case: &Case) -> Option<(Case, Option<Claim>)>
     let report: Value = serde_json::from_slice(&printed).ok()?;
     let text = |key: &str| report["counterexample"][key].as_str().map(str::to_owned);
     let case = Case { name: String::new(), input: text("input")?, answer: text("expected")? };
-    let mut claim: Option<Claim> = serde_json::from_value(report["divergence"].clone()).unwrap();
-    // An older build gives a wrong grid no step.
-    if report["divergence"]["explanation"]
-        .as_str()
-        .is_some_and(|sentence| sentence.contains("second"))
-    {
-        claim
-            .iter_mut()
-            .filter(|claim| claim.second.is_none())
-            .for_each(|claim| claim.variable.clear());
-    }
+    let claim = serde_json::from_value(report["divergence"].clone()).unwrap();
     Some((case, claim))
 }

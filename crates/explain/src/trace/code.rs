@@ -131,8 +131,7 @@ impl<'a> Code<'a> {
                 |&[first, second]| {
                     let between = &tokens[first..second];
                     [[a, b], [b, a]].contains(&[tokens[first], tokens[second]])
-                        && (between.contains(&",")
-                            || between.contains(&"]") && between.contains(&"["))
+                        && (between.contains(&",") || between.ends_with(&["]", "["]))
                 },
             )
         })

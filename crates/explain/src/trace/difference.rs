@@ -85,7 +85,12 @@ pub(super) fn stray<'a>(games: &[Game], track: &'a Track<'a>) -> Option<Finding<
 /// Whether the variable's last value says which step was the last. It does not if it is also set in a
 /// step that cannot be made, and a head may be a step behind unless it was seen not to be.
 fn shows_the_end(games: &[Game], track: &Track) -> bool {
-    let ends_right = |(game, course): (&Game, &Course)| course.is_whole() && game.made > 0;
+    // A head that is behind catches up in a step that cannot be made.
+    let ends_right = |(game, course): (&Game, &Course)| {
+        course.is_whole()
+            && game.made > 0
+            && game.collision.is_some() <= games[0].collision.is_some()
+    };
     let is_seen = games.iter().zip(&track.courses).any(ends_right);
     let overshoots = track.courses.iter().any(Course::overshoots);
     games[0].repeats || !overshoots && (is_seen || !track.is_one_cell())

@@ -32,6 +32,7 @@ pub(super) fn find<'a>(games: &[Game], tracks: &'a [Track<'a>]) -> Option<Findin
     let differs = |track: &Track| matches!(track.courses[0].outcome, Outcome::Differs(_));
     let track = whole.into_iter().find(|track| {
         let is_all_of_it = match track.target.pace {
+            _ if matches!(track.reading.shape(), Some(Shape::First(_) | Shape::Last(_))) => false,
             Pace::Tries => game.collision.is_some(),
             pace => track.target.part == Part::Whole || pace == Pace::Events,
         };
@@ -79,11 +80,13 @@ fn next_cell(game: &Game, index: usize, track: &Track) -> Option<Cell> {
     track.held(index, step)?.cells().iter().copied().find(is_next)
 }
 
-/// The other games that the track follows to their end: those that are answered rightly, if any is.
+/// The other games that the track follows to a like end: those that are answered rightly, if any is.
 fn ended<'a>(games: &'a [Game], track: &'a Track) -> Vec<(&'a Game, &'a Course)> {
     let others = games.iter().zip(&track.courses).skip(1);
-    let mut ended =
-        Vec::from_iter(others.filter(|(game, own)| own.is_whole() && game.trace.end.is_some()));
+    let ends_alike = |game: &Game| {
+        game.trace.end.is_some() && game.collision.is_some() == games[0].collision.is_some()
+    };
+    let mut ended = Vec::from_iter(others.filter(|(game, own)| own.is_whole() && ends_alike(game)));
     if ended.iter().any(|(game, _)| game.is_answered) {
         ended.retain(|(game, _)| game.is_answered);
     }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::code::Code;
+use super::format::History;
 use super::game::{Game, Held, Target};
 use super::reading::{self, Reading};
 use super::shape::Shape;
@@ -11,6 +12,8 @@ use crate::report::Part;
 
 /// The changes of the right game that a track must follow, in all games together.
 const LEAST_CHANGES: usize = 3;
+/// A value that lasts for no more lines than this may be half made.
+const BRIEF: usize = 3;
 
 /// When a reading is looked at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -140,7 +143,21 @@ impl Track<'_> {
         let is_in_the_loop = games[0].repeats || ticks.iter().any(|&ticks| ticks > 1);
         let plainness =
             (Reverse(self.target.pace), is_exact, own.changes, starts, first, is_in_the_loop);
-        (follows, whole, plainness, Reverse((overshoots, ticks.iter().sum::<usize>())))
+        // A value in the middle of a step is soon replaced.
+        let lasts = |(course, history): (&Course, &History<_>)| {
+            let Outcome::Differs(step) = course.outcome else { return None };
+            let next = history.0.partition_point(|(at, _)| *at < step);
+            Some(history.0.get(next)?.0 - history.0.get(next.checked_sub(1)?)?.0)
+        };
+        let are_brief = self.courses.iter().zip(&self.reading.histories).filter_map(lasts);
+        let brief = are_brief.filter(|&lines| lines <= BRIEF).count();
+        (
+            follows,
+            whole,
+            Reverse(brief),
+            plainness,
+            Reverse((overshoots, ticks.iter().sum::<usize>())),
+        )
     }
 }
 

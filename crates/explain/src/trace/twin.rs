@@ -96,7 +96,11 @@ fn first_wrong(
         Outcome::Ends if right.target.pace == Pace::Tries => {
             Some(after(course.next).saturating_sub(1)..=after(course.next))
         }
-        Outcome::Ends | Outcome::Differs(_) => Some(after(course.next)..=states[course.next].0),
+        // An inexact clock passes over the steps that change nothing in the right game.
+        Outcome::Ends | Outcome::Differs(_) => {
+            let unseen = course.seen.last().map_or(course.next, |(index, _)| index + 1);
+            Some(after(unseen)..=states[course.next].0)
+        }
         Outcome::Whole(_) if ends_otherwise => {
             Some(after(states.len()).min(twin.made + 1)..=twin.made + 1)
         }
