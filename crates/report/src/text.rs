@@ -191,19 +191,12 @@ impl View<'_> {
         let mut lines = paragraph(&causes[0], WIDTH);
         lines.extend(causes[1..].iter().flat_map(|cause| short_paragraph(cause, WIDTH)));
         let boards = self.both_games(failure, divergence);
-        let guesses = |width| {
-            if failure.is_proved() {
-                Block::new()
-            } else {
-                self.divergence_lines(divergence, width)
-            }
-        };
         let value = self.divergence_value(divergence, WIDTH);
-        if boards.is_empty() {
-            lines.extend([value].into_iter().chain(guesses(WIDTH)));
-        } else {
-            lines.extend(beside(boards, guesses).into_iter().chain([value]));
-        }
+        let evidence = |width| {
+            let guesses = (!failure.is_proved()).then(|| self.divergence_lines(divergence, width));
+            wrap(&value, width).into_iter().chain(guesses.unwrap_or_default()).collect()
+        };
+        lines.extend(beside(boards, evidence));
         // After a named mistake and its place they add little, and would not fit a screen.
         if !matches!(failure.diagnosis, Diagnosis::Named(_)) {
             lines.extend(hints.iter().flat_map(|hint| short_paragraph(hint, WIDTH)));

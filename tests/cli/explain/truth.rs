@@ -32,7 +32,7 @@ fn assert_differs(report: &Value, second: u64, line: u64, words: &str) {
 #[test]
 fn a_game_with_a_late_clock_is_not_called_right() {
     let Some(report) = report("inside/boj-3190/clock_from_one.py") else { return };
-    assert_differs(&report, 2, 20, "head on (1,3), not on");
+    assert_differs(&report, 2, 24, "head on (1,3), not on");
 }
 
 #[test]

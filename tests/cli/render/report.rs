@@ -179,13 +179,21 @@ fn a_programs_own_grid_plays_in_step_too() {
     let (Some(_), Some(mut browser)) = (tool("python3"), Browser::start()) else { return };
     let folder = TempDir::new().unwrap();
     let page = folder.path().join("page.html");
-    let program = "tests/solutions/unlisted/bomberman/diagonal-blast.py";
+    let program = "tests/solutions/mistakes/bomberman/cleared-before-blast.py";
     let mut command = gridtick(["check", "bomberman", program, "--search-time", "0", "--html"]);
     assert_eq!(run(command.arg(&page).args(["--shrink-time", "3600"]), "").code, Some(1));
     browser.open(&page, "");
-    let kinds =
-        "new Set([...document.querySelectorAll('.board')].map(board => board.toDataURL())).size";
-    assert_eq!([browser.text(".clock"), browser.eval(kinds)], [json!("Second 3"), json!(2)]);
-    (0..3).for_each(|_| browser.press("ArrowLeft"));
-    assert_eq!([browser.text(".clock"), browser.eval(kinds)], [json!("Second 0"), json!(1)]);
+    // Two bombs of three cells; then three; then none, of which the program leaves one.
+    let bombs = |browser: &mut Browser| {
+        let pixels = browser.eval("[0, 1].map(board => probe.pixels('slate', board).count)");
+        (browser.text(".clock"), [0, 1].map(|board| pixels[board].as_u64().unwrap()))
+    };
+    let (clock, [right, one]) = bombs(&mut browser);
+    assert!(clock == "Second 3" && right == 0 && one > 0, "{clock}: {right}, {one}");
+    for (second, count) in [(2, 3), (1, 2)] {
+        browser.press("ArrowLeft");
+        let (clock, pixels) = bombs(&mut browser);
+        let counts = pixels.map(|pixels| (pixels + one / 2) / one);
+        assert_eq!((clock, counts), (json!(format!("Second {second}")), [count; 2]));
+    }
 }

@@ -17,8 +17,8 @@ pub(super) struct Finding<'a> {
     pub(super) step: usize,
 }
 
-/// Whether `track` makes the step in which another is said to stop, or to have a cell that may only be
-/// packed wrongly.
+/// Whether `track` makes the step in which another is said to stop, to have a cell that may only be
+/// packed wrongly, or to misplace a cell that `track` follows for longer.
 pub(super) fn refutes(games: &[Game], track: &Track, finding: &Finding) -> bool {
     let states = &games[0].states(track.target)[..track.courses[0].next];
     let is_made = |[before, after]: &[(u64, Held); 2]| {
@@ -27,6 +27,10 @@ pub(super) fn refutes(games: &[Game], track: &Track, finding: &Finding) -> bool 
     states.array_windows().any(is_made)
         && match finding.difference {
             Difference::Stopped => track.target.pace != Pace::Tries && shows_the_end(games, track),
+            Difference::Cells { .. } if finding.track.is_one_cell() && track.is_one_cell() => {
+                track.target.layer == finding.track.target.layer
+                    && track.changes() > finding.track.changes()
+            }
             Difference::Cells { extra: Some(extra), .. } if finding.track.is_packed() => {
                 let before = &games[0].states(finding.track.target)
                     [finding.track.courses[0].next.saturating_sub(1)];

@@ -62,7 +62,11 @@ fn goes_on(games: &[Game], track: &Track) -> bool {
         };
         game.is_answered && is_alike
     };
-    let is_the_only_one = ended.len() >= 2 && !ended.iter().any(|(_, own)| own.overshoots());
+    let ends_alike =
+        |(other, _): &(&Game, _)| other.collision.is_some() == game.collision.is_some();
+    let is_the_only_one = ended.len() >= 2
+        && ended.iter().any(ends_alike)
+        && !ended.iter().any(|(_, own)| own.overshoots());
     let is_past_the_try = |cell| {
         game.collision != Some(cell) && (!track.is_one_cell() || track.target.pace == Pace::Tries)
     };
@@ -80,13 +84,11 @@ fn next_cell(game: &Game, index: usize, track: &Track) -> Option<Cell> {
     track.held(index, step)?.cells().iter().copied().find(is_next)
 }
 
-/// The other games that the track follows to a like end: those that are answered rightly, if any is.
+/// The other games that the track follows to their end: those that are answered rightly, if any is.
 fn ended<'a>(games: &'a [Game], track: &'a Track) -> Vec<(&'a Game, &'a Course)> {
     let others = games.iter().zip(&track.courses).skip(1);
-    let ends_alike = |game: &Game| {
-        game.trace.end.is_some() && game.collision.is_some() == games[0].collision.is_some()
-    };
-    let mut ended = Vec::from_iter(others.filter(|(game, own)| own.is_whole() && ends_alike(game)));
+    let mut ended =
+        Vec::from_iter(others.filter(|(game, own)| own.is_whole() && game.trace.end.is_some()));
     if ended.iter().any(|(game, _)| game.is_answered) {
         ended.retain(|(game, _)| game.is_answered);
     }

@@ -87,12 +87,13 @@ pub(super) fn lines(
     for &line in trace.lines[slice.span.clone()].iter().filter(|&&line| code.is_branch(line)) {
         slice.weights.entry(line).or_insert((LEAST_WEIGHT, 0));
     }
-    let weighted = slice.weights.into_iter().map(|(line, (weight, step))| {
-        (weight * suspicion(games, track, code.original(line)), step, line)
-    });
-    let mut ranked = Vec::from_iter(weighted.filter(|&(.., line)| code.is_worth_quoting(line)));
-    ranked.sort_by(|a, b| b.0.total_cmp(&a.0).then(b.1.cmp(&a.1)));
-    ranked.into_iter().take(MOST_LINES).map(|(.., line)| line).collect()
+    let weighted = slice
+        .weights
+        .into_iter()
+        .map(|(line, (weight, _))| (weight * suspicion(games, track, code.original(line)), line));
+    let mut ranked = Vec::from_iter(weighted.filter(|&(_, line)| code.is_worth_quoting(line)));
+    ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+    ranked.into_iter().take(MOST_LINES).map(|(_, line)| line).collect()
 }
 
 /// From 1 for a line that runs in every step, up to the most for one that runs only in and just before the

@@ -131,16 +131,20 @@ impl Track<'_> {
         let (Clock { is_exact, first, line }, own) = (self.clock, &self.courses[0]);
         // While a chain grows, its rest is what it all was a step before.
         let luck = if self.target.part == Part::Rest { games.len() } else { 0 };
-        let follows = (self.changes() - own.changes + anchors).saturating_sub(luck);
+        let unnoticed = games.iter().zip(&self.courses).skip(1);
+        let unnoticed = unnoticed.filter(|(game, own)| game.is_answered && own.strays()).count();
+        let follows = (self.changes() - own.changes + anchors).saturating_sub(luck + unnoticed);
         let overshoots = count(Course::overshoots);
         // A head that goes too far may be one that is tried, and a game that repeats comes round again.
         let is_spoilt = self.target.part == Part::Head || games[0].repeats;
         let whole =
             count(Course::is_whole) as isize - if is_spoilt { 2 * overshoots as isize } else { 0 };
         let starts = count(|course| course.seen.first().is_some_and(|(index, _)| *index == 0));
-        // An outer line runs less often, and not in the middle of a step. One before the loop runs once.
+        // A line that is exact runs in every round unless it is in a branch. Of the others, an outer
+        // one runs less often, and not in the middle of a step. One before the loop runs once.
         let ticks = Vec::from_iter(games.iter().map(|game| game.ticks(line).len()));
         let is_in_the_loop = games[0].repeats || ticks.iter().any(|&ticks| ticks > 1);
+        let runs = ticks.iter().sum::<usize>() as isize;
         let plainness =
             (Reverse(self.target.pace), is_exact, own.changes, starts, first, is_in_the_loop);
         // A value in the middle of a step is soon replaced.
@@ -156,7 +160,8 @@ impl Track<'_> {
             whole,
             Reverse(brief),
             plainness,
-            Reverse((overshoots, ticks.iter().sum::<usize>())),
+            Reverse(overshoots),
+            if is_exact { runs } else { -runs },
         )
     }
 }
@@ -261,6 +266,7 @@ fn course(track: &Track, game: &Game, index: usize) -> Course {
     let end = game.trace.lines.len();
     let is_watched = game.trace.end.is_some() && !game.unwatched.contains_key(&line);
     let last = track.held(index, end);
+    let is_at_the_last = course.next + 1 == states.len() && (game.repeats || last_tick > 0);
     course.outcome = match last {
         _ if course.next == states.len() => {
             Outcome::Whole(last.filter(|held| !is_previous(&course, held)).map(|_| end))
@@ -269,7 +275,7 @@ fn course(track: &Track, game: &Game, index: usize) -> Course {
         _ if game.repeats && game.is_answered => Outcome::Whole(None),
         Some(held) if is_watched && is_previous(&course, held) => Outcome::Ends,
         // Any number of steps may have passed since an inexact clock's last sample.
-        Some(_) if is_watched && (is_exact && !game.repeats || course.next + 1 == states.len()) => {
+        Some(_) if is_watched && (is_exact && !game.repeats || is_at_the_last) => {
             Outcome::Differs(end)
         }
         _ => Outcome::Unknown,

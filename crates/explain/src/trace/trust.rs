@@ -112,12 +112,15 @@ fn is_credible(games: &[Game], track: &Track, is_best: bool) -> bool {
         Some(_) => track.is_printed(&games[0], 0) && printed > games.len() / 2,
         None => indexed().all(|(game, index)| track.starts(game, index)),
     };
+    let is_made_up = track.is_one_cell() || track.reading.variables.len() > 2;
     match proofs(track) {
         _ if is_a_trail(games, track) => false,
         1.. if !strays_unnoticed(games, track) => true,
         2.. if !track.is_one_cell() && !games[0].repeats => {
             !indexed().any(|(game, index)| game.is_answered && track.recovers(game, index))
         }
+        // Some counter, or some slice of a table, is right for a step or two.
+        0 if is_made_up && track.changes() <= games.len() => false,
         _ => is_best && is_anchored && is_wrong_elsewhere(games),
     }
 }
