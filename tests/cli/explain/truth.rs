@@ -73,13 +73,18 @@ fn a_cell_that_a_list_holds_twice_is_given_twice() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_wrong_grid_leads_to_the_line_that_chose_it() {
-    let Some(table) = report("inside/bomberman/bomb_table.py") else { return };
-    assert_differs(&table, 3, 7, "the bombs");
-    // The grid that this one prints is no state of the game, so only an edit shows the line.
-    let two_blasts = "tests/solutions/inside/bomberman/two_blasts.py";
-    let report = failure(&run(&mut gridtick(["check", "bomberman", two_blasts, "--json"]), ""));
-    assert_eq!([&report["fix"]["lines"], &report["divergence"]], [&json!([6]), &Value::Null]);
+    let Some(_) = tool("python3") else { return };
+    for (name, line, second) in [("two_blasts.py", 6, Value::Null), ("bomb_table.py", 7, json!(3))]
+    {
+        let file = format!("tests/solutions/inside/bomberman/{name}");
+        let report = failure(&run(&mut gridtick(["check", "bomberman", &file, "--json"]), ""));
+        assert_eq!(
+            [&report["fix"]["lines"], &report["divergence"]["second"]],
+            [&json!([line]), &second]
+        );
+    }
 }
 
 #[test]

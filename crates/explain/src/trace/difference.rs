@@ -27,7 +27,11 @@ pub(super) fn refutes(games: &[Game], track: &Track, finding: &Finding) -> bool 
     states.array_windows().any(is_made)
         && match finding.difference {
             Difference::Stopped => track.target.pace != Pace::Tries && shows_the_end(games, track),
-            Difference::Cells { .. } if finding.track.is_one_cell() && track.is_one_cell() => {
+            Difference::Cells { .. }
+                if finding.track.is_one_cell()
+                    && !finding.track.is_an_end()
+                    && track.is_one_cell() =>
+            {
                 track.target.layer == finding.track.target.layer
                     && track.changes() > finding.track.changes()
             }

@@ -32,7 +32,7 @@ pub(super) fn find<'a>(games: &[Game], tracks: &'a [Track<'a>]) -> Option<Findin
     let differs = |track: &Track| matches!(track.courses[0].outcome, Outcome::Differs(_));
     let track = whole.into_iter().find(|track| {
         let is_all_of_it = match track.target.pace {
-            _ if matches!(track.reading.shape(), Some(Shape::First(_) | Shape::Last(_))) => false,
+            _ if track.is_an_end() => false,
             Pace::Tries => game.collision.is_some(),
             pace => track.target.part == Part::Whole || pace == Pace::Events,
         };

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::code::Code;
 use super::format::History;
-use super::game::{Game, Held, Target};
+use super::game::{Game, Held, Pace, Target};
 use super::reading::{self, Reading};
 use super::shape::Shape;
 use crate::report::Part;
@@ -86,6 +86,11 @@ impl Track<'_> {
         self.reading.shape().is_some_and(Shape::is_one_cell)
     }
 
+    /// Whether it reads only one end of a list.
+    pub(super) fn is_an_end(&self) -> bool {
+        matches!(self.reading.shape(), Some(Shape::First(_) | Shape::Last(_)))
+    }
+
     pub(super) fn is_packed(&self) -> bool {
         self.reading.shape().and_then(Shape::stride).is_some()
     }
@@ -131,8 +136,11 @@ impl Track<'_> {
         let (Clock { is_exact, first, line }, own) = (self.clock, &self.courses[0]);
         // While a chain grows, its rest is what it all was a step before.
         let luck = if self.target.part == Part::Rest { games.len() } else { 0 };
-        let unnoticed = games.iter().zip(&self.courses).skip(1);
-        let unnoticed = unnoticed.filter(|(game, own)| game.is_answered && own.strays()).count();
+        // A head that is tried never ends short of a right answer.
+        let others =
+            games.iter().zip(&self.courses).skip(1).filter(|_| self.target.pace == Pace::Tries);
+        let unnoticed =
+            others.filter(|(game, own)| game.is_answered && own.outcome == Outcome::Ends).count();
         let follows = (self.changes() - own.changes + anchors).saturating_sub(luck + unnoticed);
         let overshoots = count(Course::overshoots);
         // A head that goes too far may be one that is tried, and a game that repeats comes round again.
