@@ -137,6 +137,18 @@ impl<'a> Code<'a> {
         })
     }
 
+    /// Whether some line has the two alone together, as in `(a, b)` or `[a][b]`.
+    pub(super) fn couples(&self, a: &str, b: &str) -> bool {
+        let is_a_couple = |tokens: &[&str]| match *tokens {
+            ["(" | "[" | "{", first, ",", second, ")" | "]" | "}", ..]
+            | ["[", first, "]", "[", second, "]"] => [[a, b], [b, a]].contains(&[first, second]),
+            _ => false,
+        };
+        self.lines.iter().any(|Line { tokens, .. }| {
+            (0..tokens.len()).any(|at| is_a_couple(&tokens[at..tokens.len().min(at + 6)]))
+        })
+    }
+
     /// Whether some line has `list[index`.
     pub(super) fn indexes(&self, list: &str, index: &str) -> bool {
         self.lines.iter().any(|line| {

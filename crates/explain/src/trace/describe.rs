@@ -18,7 +18,7 @@ const MOST_VALUE_CHARS: usize = 240;
 
 pub(super) fn first(games: &[Game], code: &Code) -> Option<Divergence> {
     let readings = track::readings(games, code);
-    let tracks = trusted(games, &readings);
+    let tracks = trusted(games, code, &readings);
     let findings = tracks.iter().filter_map(|track| stray(games, track));
     let findings = findings.filter(|own| !tracks.iter().any(|other| refutes(games, other, own)));
     // A wrong value says more than an end, and a whole layer more than a part.

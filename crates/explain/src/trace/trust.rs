@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
+use super::code::Code;
+use super::format::identifier;
 use super::game::{Game, Held, Pace, Target};
 use super::reading::Reading;
 use super::shape::{Item, Shape};
@@ -13,7 +15,7 @@ use crate::divergence::Part;
 const LEAST_CHANGES_IN_A_WHOLE_GAME: usize = 2;
 
 /// The best first. Each variable keeps its best reading as one cell, and its best as anything else.
-pub(super) fn trusted<'a>(games: &[Game], readings: &'a [Reading]) -> Vec<Track<'a>> {
+pub(super) fn trusted<'a>(games: &[Game], code: &Code, readings: &'a [Reading]) -> Vec<Track<'a>> {
     let anchors = |track: &Track| {
         let of_game = |(game, index)| [track.starts(game, index), track.is_printed(game, index)];
         games.iter().zip(0..).flat_map(of_game).filter(|&holds| holds).count()
@@ -23,6 +25,13 @@ pub(super) fn trusted<'a>(games: &[Game], readings: &'a [Reading]) -> Vec<Track<
     tracks.retain(|track| {
         let is_a_number = matches!(track.reading.shape(), None | Some(Shape::One(Item::Packed(_))));
         !is_a_number || proofs(track) >= 2 && !strays_unnoticed(games, track)
+    });
+    // Beside a column, a heading or a clock looks like a row up to the first turn.
+    tracks.retain(|track| match (track.reading.shape(), &track.reading.variables[..]) {
+        (Some(Shape::TwoNumbers), [a, b]) => {
+            proofs(track) > 0 || code.couples(identifier(a), identifier(b))
+        }
+        _ => true,
     });
     tracks.sort_by_cached_key(|track| {
         (Reverse(track.score(games, anchors(track))), track.reading.variables.len())

@@ -72,7 +72,7 @@ pub fn twins(
         let whole = track.courses.iter().filter(|course| course.is_whole()).count();
         !track.courses.iter().any(Course::strays) && whole >= 3
     };
-    Some(trust::trusted(&twins, &readings).iter().filter(follows).map(twin).collect())
+    Some(trust::trusted(&twins, &code, &readings).iter().filter(follows).map(twin).collect())
 }
 
 fn first_wrong(
