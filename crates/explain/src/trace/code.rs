@@ -34,7 +34,9 @@ impl<'a> Code<'a> {
             let indent = spaces.map(|c| if c == '\t' { 4 } else { 1 }).sum();
             let own = std::iter::from_fn(|| tokens.next_if(|&at| source.span(at).start < end));
             let tokens = Vec::from_iter(own.map(|at| source.token(at)));
-            let original = *originals.entry(tokens.clone()).or_insert(lines.len());
+            let first = *originals.entry(tokens.clone()).or_insert(lines.len());
+            // A `break;` is the same as another by chance.
+            let original = if tokens.len() > 2 { first } else { lines.len() };
             lines.push(Line { indent, tokens, original });
         }
         Self { lines }

@@ -52,7 +52,10 @@ pub(super) fn find<'a>(games: &[Game], tracks: &'a [Track<'a>]) -> Option<Findin
 fn goes_on(games: &[Game], track: &Track) -> bool {
     let (game, course, ended) = (&games[0], &track.courses[0], ended(games, track));
     if game.repeats {
-        return course.overshoots() && track.is_printed(game, 0) && !game.is_answered;
+        return course.overshoots()
+            && track.is_printed(game, 0)
+            && !game.is_answered
+            && proofs(track) > 0;
     }
     let is_usual = |(game, index): (&Game, usize)| {
         let is_alike = if track.is_one_cell() {

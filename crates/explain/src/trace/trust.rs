@@ -21,18 +21,7 @@ pub(super) fn trusted<'a>(games: &[Game], code: &Code, readings: &'a [Reading]) 
         games.iter().zip(0..).flat_map(of_game).filter(|&holds| holds).count()
     };
     let mut tracks = track::all(games, readings);
-    // Small numbers agree by chance.
-    tracks.retain(|track| {
-        let is_a_number = matches!(track.reading.shape(), None | Some(Shape::One(Item::Packed(_))));
-        !is_a_number || proofs(track) >= 2 && !strays_unnoticed(games, track)
-    });
-    // Beside a column, a heading or a clock looks like a row up to the first turn.
-    tracks.retain(|track| match (track.reading.shape(), &track.reading.variables[..]) {
-        (Some(Shape::TwoNumbers), [a, b]) => {
-            proofs(track) > 0 || code.couples(identifier(a), identifier(b))
-        }
-        _ => true,
-    });
+    tracks.retain(|track| !may_be_chance(games, code, track));
     tracks.sort_by_cached_key(|track| {
         (Reverse(track.score(games, anchors(track))), track.reading.variables.len())
     });
@@ -69,6 +58,26 @@ pub(super) fn trusted<'a>(games: &[Game], code: &Code, readings: &'a [Reading]) 
         kept.extend(is_kept.then_some(track));
     }
     kept
+}
+
+fn may_be_chance(games: &[Game], code: &Code, track: &Track) -> bool {
+    // A cell that looks around may pass through the right ones, and past the last.
+    let is_past = |(game, course): (&Game, &Course)| game.is_answered && course.overshoots();
+    let looks_around = !track.clock.is_exact
+        && track.is_one_cell()
+        && games.iter().zip(&track.courses).any(is_past);
+    looks_around
+        || match (track.reading.shape(), &track.reading.variables[..]) {
+            // Small numbers agree by chance.
+            (None | Some(Shape::One(Item::Packed(_))), _) => {
+                proofs(track) < 2 || strays_unnoticed(games, track)
+            }
+            // Beside a column, a heading or a clock looks like a row up to the first turn.
+            (Some(Shape::TwoNumbers), [a, b]) => {
+                proofs(track) == 0 && !code.couples(identifier(a), identifier(b))
+            }
+            _ => false,
+        }
 }
 
 /// Any counter counts, and beside a constant it looks like a cell that goes straight, in whichever
