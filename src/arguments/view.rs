@@ -36,7 +36,7 @@ pub(crate) struct WindowArgs {
     #[arg(long, value_name = "WxH")]
     pub(crate) window: Option<Dimensions>,
 
-    /// Keep the window on this cell instead of following the head
+    /// Keep the window on this cell instead of following the game
     #[arg(long, alias = "center", value_name = "CELL", allow_hyphen_values = true)]
     #[arg(value_parser = parse_pair)]
     centre: Option<[i64; 2]>,

@@ -1,5 +1,5 @@
-### The statements, and the rest of what `describe` prints. A statement has paragraphs, `## ` headings,
-### `- ` lists and `code`. An argument in capitals is one of the judge's limits, worded as `range`.
+### What `describe` prints around a problem's `statement`. That has paragraphs, `## ` headings, `- ` lists
+### and `code`, and each of its arguments is one of the judge's limits, worded as `range`.
 
 range = { $least } 이상 { $most } 이하
 resources = 입력 하나에 시간 제한은 { $seconds }초, 메모리 제한은 { $memory } MB입니다.

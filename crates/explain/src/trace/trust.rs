@@ -61,11 +61,15 @@ pub(super) fn trusted<'a>(games: &[Game], code: &Code, readings: &'a [Reading]) 
 }
 
 fn may_be_chance(games: &[Game], code: &Code, track: &Track) -> bool {
-    // A cell that looks around may pass through the right ones, and past the last.
-    let is_past = |(game, course): (&Game, &Course)| game.is_answered && course.overshoots();
+    // A cell that looks around passes through the right ones, but does not start and end with them.
+    let is_off = |(game, course): (&Game, &Course)| {
+        let starts_late = track.target.part == Part::Whole
+            && course.seen.first().is_none_or(|(index, _)| *index > 0);
+        starts_late || game.is_answered && course.overshoots()
+    };
     let looks_around = !track.clock.is_exact
         && track.is_one_cell()
-        && games.iter().zip(&track.courses).any(is_past);
+        && games.iter().zip(&track.courses).any(is_off);
     looks_around
         || match (track.reading.shape(), &track.reading.variables[..]) {
             // Small numbers agree by chance.
