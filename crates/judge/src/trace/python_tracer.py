@@ -69,7 +69,10 @@ class Copier:
             first = next(iter(value), None)
             if isinstance(first, SEQUENCES) and len(first) > MOST_GRID_SIDE:
                 most = MOST_GRID_SIDE
-            return [self.copy(item, most) for item in islice(value, most)]
+            items = [self.copy(item, most) for item in islice(value, most)]
+            # A set's own order differs from one Python to the next.
+            is_a_set = isinstance(value, (set, frozenset))
+            return sorted(items, key=str) if is_a_set else items
         module = type(value).__module__
         if module == "queue":
             return self.copy(getattr(value, "queue", None))
