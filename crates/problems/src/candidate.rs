@@ -48,7 +48,8 @@ impl Problem {
                 let candidate = |input: String| {
                     let (scenario, violations) =
                         input::read_strictly(input.as_bytes(), |scan| rules.read(scan));
-                    let scenario = scenario.filter(|_| violations.is_empty())?;
+                    let scenario =
+                        scenario.filter(|game| violations.is_empty() && !game.is_disputed())?;
                     Some(Candidate::new(self, case(input, scenario.answer()), Some(scenario)))
                 };
                 inputs.into_iter().map(candidate).collect()

@@ -171,6 +171,11 @@ pub trait Scenario: Send + Sync + 'static {
     /// Writes the answer as one JSON value.
     fn write_json_answer(&self, out: &mut dyn Write) -> io::Result<()>;
 
+    /// Whether accepted programs disagree on it, so that no program may be judged by it.
+    fn is_disputed(&self) -> bool {
+        false
+    }
+
     /// How the game ended, if there is more to say than its answer.
     fn json_end(&self) -> String {
         "null".to_owned()

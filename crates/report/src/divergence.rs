@@ -5,7 +5,7 @@ use gridtick_draw::words;
 use gridtick_explain::report::{Difference, Divergence, Failure, Part};
 use gridtick_explain::runner::Untraced;
 use gridtick_messages::{message, phrase};
-use gridtick_problems::frame::{BoardInfo, Content, Playback, Window};
+use gridtick_problems::frame::{BoardInfo, Content, Mark, Playback, Window};
 use gridtick_problems::input::printable;
 use gridtick_rules::Cell;
 use serde::Serialize;
@@ -83,7 +83,7 @@ impl View<'_> {
     pub(crate) fn divergence_sentence(&self, failure: &Failure, divergence: &Divergence) -> String {
         let (Divergence { difference, variable, part, .. }, name) =
             (divergence, divergence.last().layer.name);
-        let (mut own, mut right) = (0, 0);
+        let (mut own, mut right) = (String::new(), String::new());
         let is_one_cell = matches!(divergence.last().layer.content, Content::Cell(_));
         let (id, [cell, other]) = match *difference {
             Difference::Cells { extra, missing } if is_one_cell => {
@@ -93,7 +93,11 @@ impl View<'_> {
             Difference::Cells { extra: None, missing } => ("trace-missing-cell", [missing, None]),
             Difference::Cells { extra, missing } => ("trace-extra-and-missing", [extra, missing]),
             Difference::Number { cell, own: held, right: wanted } => {
-                (own, right) = (held, wanted);
+                let word = |number: i64| match (cell, number.try_into()) {
+                    (Some(_), Ok(value)) => Mark { value, ..divergence.last().layer.mark }.word(),
+                    _ => number.to_string(),
+                };
+                (own, right) = (word(held), word(wanted));
                 (
                     if cell.is_some() { "trace-other-value" } else { "trace-other-number" },
                     [cell, None],

@@ -17,7 +17,7 @@ mod tests;
 mod width;
 
 use gridtick_messages::Locale;
-use gridtick_problems::frame::{BoardInfo, Frame};
+use gridtick_problems::frame::{BoardInfo, Frame, Tile};
 
 pub use axes::capacity;
 pub use board::board;
@@ -57,13 +57,9 @@ pub fn headline(board_info: &BoardInfo, frame: &Frame, locale: Locale) -> Drawin
 /// The cells alone, as a debug print of a few lines would write them: a character for each or, on a
 /// board of numbers, words with a space between them.
 pub fn bare(board_info: &BoardInfo, frame: &Frame) -> String {
-    let mut text = String::new();
-    for row in frame.tiles().chunks(frame.window.cols) {
-        for (index, &tile) in row.iter().enumerate() {
-            text.extend((index > 0 && board_info.look.cell_chars > 1).then_some(' '));
-            symbols::write_bare(tile, &mut text);
-        }
-        text.push('\n');
-    }
-    text
+    let (gap, empty) = if board_info.look.cell_chars > 1 { (" ", "0") } else { ("", ".") };
+    let line = |row: &[Tile]| {
+        Vec::from_iter(row.iter().map(|&tile| symbols::bare_word(tile, empty))).join(gap) + "\n"
+    };
+    frame.tiles().chunks(frame.window.cols).map(line).collect()
 }

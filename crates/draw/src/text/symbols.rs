@@ -28,7 +28,7 @@ impl Charset {
 
 pub(super) const CRASH: StyledChar = StyledChar::new('X', TextStyle::Crash);
 
-/// The characters of `tile`: the top mark's symbol and its number.
+/// The characters of `tile`: each mark's symbol, and the top one's number. A narrow cell shows the last.
 pub(super) fn symbols(tile: Tile, charset: Charset) -> impl Iterator<Item = StyledChar> {
     let symbol = |mark: Mark| {
         let glyph = mark.glyph();
@@ -39,15 +39,16 @@ pub(super) fn symbols(tile: Tile, charset: Charset) -> impl Iterator<Item = Styl
     let digits = top.number.map(|number| number.to_string().into_bytes()).into_iter().flatten();
     let digits =
         digits.map(move |digit| StyledChar::new(digit.into(), TextStyle::Piece(top.colour)));
-    symbol(top_mark(tile)).or_else(|| symbol(tile.ground?)).into_iter().chain(digits)
+    tile.figure
+        .and(tile.ground)
+        .into_iter()
+        .chain([top_mark(tile)])
+        .filter_map(symbol)
+        .chain(digits)
 }
 
-pub(super) fn write_bare(tile: Tile, text: &mut String) {
-    let glyph = top_mark(tile).glyph();
-    match glyph.number {
-        Some(number) => *text += &number.to_string(),
-        None => text.extend(glyph.symbols.chars().last()),
-    }
+pub(super) fn bare_word(tile: Tile, empty: &str) -> String {
+    tile.marks().next_back().map_or_else(|| empty.to_owned(), Mark::word)
 }
 
 fn top_mark(tile: Tile) -> Mark {
@@ -56,7 +57,7 @@ fn top_mark(tile: Tile) -> Mark {
 
 /// What fills the gap on one `side` of `tile`, left or right: more of its chain, or a space.
 pub(super) fn link(tile: Tile, side: Direction, charset: Charset) -> StyledChar {
-    let joined = tile.marks().find(|mark| [mark.ahead, mark.behind].contains(&Some(side)));
+    let joined = tile.figure.filter(|mark| [mark.ahead, mark.behind].contains(&Some(side)));
     joined.map_or(StyledChar::BLANK, |mark| {
         let link = Mark { heading: None, ahead: Some(side), behind: Some(side.opposite()), ..mark };
         symbols(link.into(), charset).next().unwrap_or(StyledChar::BLANK)

@@ -19,6 +19,13 @@ catalogue! {
     bomberman,
     boj_10875,
     boj_14503,
+    boj_16234,
+    boj_16236,
+    boj_2638,
+    boj_17144,
+    boj_14499,
+    boj_11559,
+    boj_20056,
 }
 
 /// Every problem, in the order that they are listed to people.

@@ -111,6 +111,14 @@ impl Format {
         })
     }
 
+    /// The letters of each field that is a row of them.
+    pub(crate) fn alphabets(&self) -> impl Iterator<Item = &str> {
+        self.fields.iter().filter_map(|field| match (&field.domain, &field.length) {
+            (Domain::Letters(letters), Some(_)) => Some(letters.as_str()),
+            _ => None,
+        })
+    }
+
     /// Whether a number of the input may not fit in 32 bits.
     pub(crate) fn is_wide(&self) -> bool {
         let mut largest: Vec<i64> = Vec::new();

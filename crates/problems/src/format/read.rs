@@ -17,6 +17,13 @@ pub struct Breach {
     pub message: String,
 }
 
+impl Breach {
+    /// Fails with a breach in the line that is `found`, if one is.
+    pub fn at(field: &'static str, found: Option<usize>, message: &str) -> Result<(), Self> {
+        found.map_or(Ok(()), |row| Err(Self { field, row, message: message.to_owned() }))
+    }
+}
+
 impl Format {
     /// An input that is in the exact format, and within the limits.
     pub fn values(self: &Arc<Self>, text: &str) -> Option<Values> {

@@ -33,6 +33,13 @@ impl Values {
         &mut self.rows[self.format.field(name)]
     }
 
+    /// Replaces each of a field's values, given its line, its index there and the old value.
+    pub fn fill(&mut self, name: &str, mut new: impl FnMut(i64, i64, i64) -> i64) {
+        for (row, values) in (0..).zip(self.rows_mut(name)) {
+            (0..).zip(values).for_each(|(index, value)| *value = new(row, index, *value));
+        }
+    }
+
     /// All of a field's values, in order.
     pub fn all(&self, name: &str) -> impl Iterator<Item = i64> {
         self.rows(name).iter().flatten().copied()

@@ -2,6 +2,7 @@
 
 mod colour;
 mod layer;
+mod numeral;
 pub mod piece;
 mod window;
 
@@ -14,6 +15,7 @@ use gridtick_rules::{Cell, Direction};
 pub use colour::{Colour, Theme};
 pub(crate) use layer::paint;
 pub use layer::{ANY, Content, Layer, Tile, direction};
+pub use numeral::numeral;
 pub use piece::{Mark, Piece};
 pub use window::{Numbering, Window};
 
@@ -107,6 +109,18 @@ pub struct Look {
     pub is_dense: bool,
     /// The layer that the answer prints, a character for each cell, if it is one.
     pub answer_layer: Option<&'static str>,
+}
+
+impl Look {
+    /// One with the same legend in text and in pictures.
+    pub const fn new(
+        texts: &'static Texts,
+        legend: &'static [(Mark, &'static str)],
+        cell_chars: usize,
+        is_dense: bool,
+    ) -> Self {
+        Self { texts, legend, picture_legend: legend, cell_chars, is_dense, answer_layer: None }
+    }
 }
 
 /// A window of the board after one second.

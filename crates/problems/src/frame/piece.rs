@@ -88,12 +88,20 @@ impl Mark {
     pub fn glyph(self) -> Glyph {
         (self.piece.glyph)(self)
     }
+
+    /// How a program would print it.
+    pub fn word(self) -> String {
+        let Glyph { symbols, number, .. } = self.glyph();
+        let symbol = symbols.chars().last().filter(|symbol| *symbol != ' ');
+        symbol.map_or_else(|| number.unwrap_or(0).to_string(), String::from)
+    }
 }
 
 /// A mark as text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Glyph {
-    /// One character each in Unicode, in ASCII and for `trace --bare`. A space lets the ground's show.
+    /// One character each in Unicode, in ASCII and for `trace --bare`. A space is none, and
+    /// `--bare` then has the number.
     pub symbols: &'static str,
     /// What follows that character.
     pub number: Option<i32>,
@@ -104,6 +112,11 @@ pub struct Glyph {
 /// A glyph without a number.
 pub fn glyph(symbols: &'static str, colour: Colour) -> Glyph {
     Glyph { symbols, number: None, colour }
+}
+
+/// A glyph that is followed by the mark's value.
+pub fn numbered(symbols: &'static str, mark: Mark, colour: Colour) -> Glyph {
+    Glyph { symbols, number: Some(mark.value), colour }
 }
 
 /// An arrowhead for a mark that has a heading, and otherwise a dot.
@@ -137,6 +150,11 @@ pub fn line(colour: Colour, width: f32, path: impl Into<String>) -> Shape {
 pub fn facing(side: Direction, mut shapes: Vec<Shape>) -> Vec<Shape> {
     shapes.iter_mut().for_each(|shape| shape.degrees += side as i32 * 90);
     shapes
+}
+
+/// The whole square in one colour.
+pub fn shade(colour: Colour) -> Vec<Shape> {
+    vec![fill(colour, SQUARE)]
 }
 
 /// A circle's path.

@@ -36,7 +36,7 @@ pub(super) fn read(
         let difference = difference(theirs, &ours, last.end == SAMPLE || ours.len() == SAMPLE);
         // Rows directly under a grid are more rows of it, unless they are exactly its answer.
         let is_bare = line_ends < 2 && text[..word.start].iter().all(|byte| b" >#/".contains(byte));
-        let is_answer = is_answer(word, theirs, label.is_none().then_some(&ours))
+        let is_answer = is_answer(word, theirs, &ours, label.is_some())
             && !(is_bare && word.kind == Cells && difference.is_some());
         if is_answer
             && (answer_note.is_none()
@@ -82,8 +82,9 @@ fn is_prose(text: &[u8], word: Word, label: Option<Word>) -> bool {
         || word.kind != Array && !word.after_colon && word.next(text).is_some_and(is_in_prose)
 }
 
-/// Whether `theirs` is one number, a grid or a flat list. Without a label it must be shaped `like` ours.
-fn is_answer(first: Word, theirs: &[u8], like: Option<&Vec<u8>>) -> bool {
+/// Whether `theirs` is one number, or several as ours is, a grid or a flat list. Without a label it must
+/// be shaped like ours.
+fn is_answer(first: Word, theirs: &[u8], ours: &[u8], is_labelled: bool) -> bool {
     let shape = |text: &[u8]| {
         (
             values(text).count(),
@@ -94,7 +95,8 @@ fn is_answer(first: Word, theirs: &[u8], like: Option<&Vec<u8>>) -> bool {
     let is_flat = !theirs.iter().skip(2).any(|byte| b"[\"".contains(byte));
     let fits =
         matches!((first.kind, shape(theirs).0), (Cells | Zero, _) | (Number, 1) | (Array, 1..));
-    fits && is_flat && like.is_none_or(|ours| shape(ours) == shape(theirs))
+    let are_numbers = first.kind == Number && shape(ours).0 > 1 && ours[0].is_ascii_digit();
+    (fits || are_numbers) && is_flat && (is_labelled || shape(ours) == shape(theirs))
 }
 
 fn says_expected(label: &[u8]) -> bool {

@@ -114,9 +114,15 @@ fn kind_of(word: &[u8]) -> TokenKind {
     let is_prose = letters > 1 || kinds.take(64).any(|kind| kind == NonAsciiLetter);
     let is_date_or_list_number = count(b"-/.") > 1 || matches!(text.last(), Some(b'.' | b')'));
     let mostly_cells = count(b".Oo") > 0 && 2 * count(b".Oo0") > text.len();
+    let is_a_row = || {
+        let mut alphabets =
+            crate::all().flat_map(|problem| &problem.format).flat_map(|format| format.alphabets());
+        text.len() > 3 && alphabets.any(|letters| count(letters.as_bytes()) == text.len())
+    };
     match text[..] {
         _ if count(b"0") == text.len() => TokenKind::Zero,
         [b'.', ..] => TokenKind::Cells,
+        [b'A'..=b'Z', ..] if is_a_row() => TokenKind::Cells,
         // `No.` and `Too` are words.
         [b'A'..=b'z', b'a'..=b'z', ..] if count(b".Oo0") < text.len() => TokenKind::Text,
         [first, ..] if mostly_cells && !matches!(first, b'1'..=b'9') => TokenKind::Cells,

@@ -74,6 +74,8 @@ impl<S: Simulation> Described<S> {
     fn game(&self, random: &mut Random, scale: Scale, kind: usize) -> Option<Game<S>> {
         let mut input = self.format.sample(random, scale)?;
         S::DESCRIPTION.recipes[kind].1(&mut input, random);
-        S::promises(&input).ok().map(|()| Game::new(input))
+        (S::promises(&input).is_ok() && !S::is_disputed(&input))
+            .then(|| Game::new(input))
+            .filter(|game| !game.is_too_long())
     }
 }

@@ -33,6 +33,10 @@ impl<S: Simulation> Game<S> {
         self.end().1
     }
 
+    pub(super) fn is_too_long(&self) -> bool {
+        S::PROMISED_STEPS < u64::MAX && self.steps() > S::PROMISED_STEPS
+    }
+
     fn end(&self) -> &(S, u64) {
         self.end.get_or_init(|| self.play(&mut Log::default(), u64::MAX))
     }
@@ -56,7 +60,12 @@ impl<S: Simulation> Scenario for Game<S> {
     }
 
     fn write_json_answer(&self, out: &mut dyn Write) -> io::Result<()> {
-        out.write_all(self.end().0.answer().trim_end().as_bytes())
+        let numbers = self.end().0.answer().trim_end().replace('\n', ",");
+        if S::ANSWERS_WITH_A_LIST { write!(out, "[{numbers}]") } else { write!(out, "{numbers}") }
+    }
+
+    fn is_disputed(&self) -> bool {
+        S::is_disputed(&self.input)
     }
 
     fn playback(&self) -> Box<dyn Playback + '_> {

@@ -2,7 +2,9 @@
 
 use std::ops::{Index, IndexMut};
 
-use gridtick_rules::Cell;
+use gridtick_rules::{Cell, Direction};
+
+use crate::frame::Content;
 
 /// A value for each cell of a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +26,31 @@ impl<T> Grid<T> {
         }
     }
 
+    /// A grid of the same size, with `convert` of each value.
+    pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid { rows: self.rows, cols: self.cols, values: self.values.iter().map(convert).collect() }
+    }
+
+    /// A layer's content, with `convert` of each value.
+    pub fn numbers(&self, convert: impl FnMut(&T) -> i32) -> Content {
+        Content::Grid(self.map(convert).values)
+    }
+
+    /// Its cells, row by row.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<T> {
+        let cols = self.cols as i64;
+        (0..self.rows as i64).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)))
+    }
+
+    /// The cells of the board that share a side with `cell`: up, left, right and down.
+    #[inline]
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<T> {
+        let (rows, cols) = (self.rows, self.cols);
+        let sides = [Direction::Up, Direction::Left, Direction::Right, Direction::Down];
+        let cells = sides.into_iter().map(move |side| cell.neighbour(side));
+        cells.filter(move |cell| (cell.row as usize) < rows && (cell.col as usize) < cols)
+    }
+
     /// `None` off the board.
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<&T> {
@@ -32,10 +59,7 @@ impl<T> Grid<T> {
 
     /// The cells whose value is `wanted`, row by row.
     pub fn cells_where(&self, wanted: impl Fn(&T) -> bool) -> Vec<Cell> {
-        let indexes = (0..self.values.len()).filter(|&index| wanted(&self.values[index]));
-        indexes
-            .map(|index| Cell::new((index / self.cols) as i64, (index % self.cols) as i64))
-            .collect()
+        self.cells().filter(|&cell| wanted(&self[cell])).collect()
     }
 }
 

@@ -4,6 +4,7 @@
 mod cases;
 mod game;
 mod grid;
+pub mod pieces;
 mod playback;
 
 use std::marker::PhantomData;
@@ -55,8 +56,21 @@ pub trait Simulation: Clone + Send + Sync + 'static {
     /// All that is fixed about it.
     const DESCRIPTION: Description;
 
+    /// Whether the answer is any number of lines, and not one number.
+    const ANSWERS_WITH_A_LIST: bool = false;
+
+    /// The most steps that the judge promises a game to take.
+    const PROMISED_STEPS: u64 = u64::MAX;
+
     /// The first promise that `input` breaks, of those that the format cannot state.
-    fn promises(input: &Values) -> Result<(), Breach>;
+    fn promises(_input: &Values) -> Result<(), Breach> {
+        Ok(())
+    }
+
+    /// Whether accepted programs disagree on this valid input, so that no case may have it.
+    fn is_disputed(_input: &Values) -> bool {
+        false
+    }
 
     /// The state at step 0.
     fn start(input: &Values, log: &mut Log) -> Self;
@@ -109,6 +123,16 @@ impl Log {
         self.mistakes.contains(&mistake)
     }
 
+    /// Whether it is played with any.
+    pub fn has_mistakes(&self) -> bool {
+        !self.mistakes.is_empty()
+    }
+
+    /// Whether facts are wanted, so that it is worth looking for those that a step does not come by.
+    pub fn is_listening(&self) -> bool {
+        self.facts.is_some()
+    }
+
     /// Ends a game that a mistake has led where programs do anything, such as off the board.
     pub fn lose_track(&mut self) -> bool {
         self.is_lost = true;
@@ -146,7 +170,15 @@ struct Described<S> {
 impl<S: Simulation> Rules for Described<S> {
     fn read(&self, scan: &mut Scanner<'_>) -> Result<Box<dyn Scenario>, InputError> {
         let input = self.format.read(scan, S::DESCRIPTION.past_limits, S::promises)?;
-        Ok(Box::new(Game::<S>::new(input)))
+        let game = Game::<S>::new(input);
+        if scan.is_strict() && game.is_too_long() {
+            let message = format!(
+                "the game takes more than the {} steps that the judge promises",
+                S::PROMISED_STEPS
+            );
+            scan.violation(scan.token_position(), message);
+        }
+        Ok(Box::new(game))
     }
 
     fn recipes(&self) -> Recipes {

@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 
 use super::game::Game;
 use super::{Description, Fact, Log, Simulation};
-use crate::frame::{ANY, BoardInfo, Content, Frame, Layer, Playback, Window};
+use crate::frame::{ANY, BoardInfo, Content, Frame, Layer, Mark, Playback, Window};
 
 const MOST_KEPT_STATES: u64 = 64;
 
@@ -147,8 +147,12 @@ impl<S: Simulation> Playback for SimulationPlayback<S> {
         for Layer { name, content, mark, .. } in layers {
             let value = match &content {
                 Content::Grid(values) => {
-                    let values =
-                        Vec::from_iter(values.iter().map(|&value| (value != ANY).then_some(value)));
+                    let word = |&value: &i32| {
+                        let word = Mark { value, ..mark }.word();
+                        (value != ANY)
+                            .then(|| word.parse().map_or(json!(word), |number: i32| json!(number)))
+                    };
+                    let values = Vec::from_iter(values.iter().map(word));
                     json!(Vec::from_iter(values.chunks(self.board_info.cols as usize)))
                 }
                 Content::Set(cells) | Content::Chain(cells) => {

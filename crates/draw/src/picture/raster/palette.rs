@@ -11,13 +11,13 @@ pub(super) const TRANSPARENT: u8 = u8::MAX;
 
 /// Each colour, with those that it is drawn over. Any other pair gets the nearest shade.
 const EDGES: [(Colour, &[Colour]); 14] = [
-    (Text, &[Paper]),
+    (Text, &[Paper, Sky, Glow, Moss, Rose, Lilac]),
     (Muted, &[Paper]),
     (Green, &[Floor, Red]),
     (Mint, &[Green]),
     (Pine, &[Floor, Green, Red]),
     (White, &[Pine, Red, Slate]),
-    (Ink, &[White, Silver]),
+    (Ink, &[White, Silver, Spark]),
     (Red, &[Floor, Paper, Wall]),
     (Spark, &[Red, Flame]),
     (Slate, &[Floor, Flame]),

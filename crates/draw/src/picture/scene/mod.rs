@@ -57,7 +57,8 @@ impl SizeLimits {
     fn cell(&self, (rows, cols): (usize, usize), look: &Look) -> i32 {
         let (width, height) = self.board;
         let legible = if look.is_dense { 5 } else { 8 };
-        let smallest = (width * 3 / 2 / rows.max(cols)).clamp(legible, self.good_cell);
+        let good = self.good_cell + 4 * (look.cell_chars - 1);
+        let smallest = (width * 3 / 2 / rows.max(cols)).clamp(legible, good);
         (width / cols).min(height / rows).clamp(smallest, self.largest_cell) as i32
     }
 }

@@ -7,7 +7,7 @@ use crate::Problem;
 use crate::cases::Random;
 use crate::format::{Breach, Values};
 use crate::frame::Colour::*;
-use crate::frame::piece::{SQUARE, arrow, disc, facing, fill, glyph};
+use crate::frame::piece::{SQUARE, arrow, disc, facing, fill, glyph, shade};
 use crate::frame::{Content, Layer, Look, Mark, Numbering, Piece, TimeUnit};
 use crate::lesson::Lesson;
 use crate::simulation::{self, Description, Grid, Log, Simulation};
@@ -82,17 +82,17 @@ impl Simulation for Vacuum {
         let is_open = |(row, cells): (usize, &Vec<i64>)| {
             (0..cells.len()).any(|col| is_on_border(input, row, col) && cells[col] == 0)
         };
-        if let Some(row) = room.iter().enumerate().position(is_open) {
-            return Err(Breach {
-                field: "room",
-                row,
-                message: "the room's border is not all wall".into(),
-            });
-        } else if room[start.row as usize][start.col as usize] == 1 {
-            let message = "the robot starts in a wall; rows and columns count from 0".into();
-            return Err(Breach { field: "r", row: 0, message });
-        }
-        Ok(())
+        Breach::at(
+            "room",
+            room.iter().enumerate().position(is_open),
+            "the room's border is not all wall",
+        )?;
+        let is_in_a_wall = room[start.row as usize][start.col as usize] == 1;
+        Breach::at(
+            "r",
+            is_in_a_wall.then_some(0),
+            "the robot starts in a wall; rows and columns count from 0",
+        )
     }
 
     fn start(input: &Values, log: &mut Log) -> Self {
@@ -219,14 +219,14 @@ fn furnish(input: &mut Values, random: &mut Random, percents: std::ops::RangeInc
 
 static TEXTS: Texts = texts!["."];
 
-static WALL: Piece = Piece::figure(|_| glyph("■##", Wall), |_, _| vec![fill(Wall, SQUARE)]);
+static WALL: Piece = Piece::figure(|_| glyph("■##", Wall), |_, _| shade(Wall));
 static DIRT: Piece = Piece::figure(
     |_| glyph("~~~", Spark),
     |_, _| {
         vec![fill(Glow, SQUARE), fill(Flame, disc(30, 34, 8) + &disc(68, 44, 6) + &disc(44, 70, 7))]
     },
 );
-static CLEAN: Piece = Piece::ground(|_| glyph("○oo", Sky), |_, _| vec![fill(Sky, SQUARE)]);
+static CLEAN: Piece = Piece::ground(|_| glyph("○oo", Sky), |_, _| shade(Sky));
 static ROBOT: Piece = Piece::figure(
     |mark| arrow(mark, Blue),
     |mark, _| {
@@ -243,11 +243,4 @@ static LEGEND: [(Mark, &str); 4] = [
     (CLEAN.mark(0), "legend-clean"),
     (WALL.mark(0), "legend-wall"),
 ];
-static LOOK: Look = Look {
-    texts: &TEXTS,
-    legend: &LEGEND,
-    picture_legend: &LEGEND,
-    cell_chars: 1,
-    is_dense: false,
-    answer_layer: None,
-};
+static LOOK: Look = Look::new(&TEXTS, &LEGEND, 1, false);
