@@ -34,7 +34,9 @@ impl<'a> Code<'a> {
             let indent = spaces.map(|c| if c == '\t' { 4 } else { 1 }).sum();
             let own = std::iter::from_fn(|| tokens.next_if(|&at| source.span(at).start < end));
             let tokens = Vec::from_iter(own.map(|at| source.token(at)));
-            let original = *originals.entry(tokens.clone()).or_insert(lines.len());
+            let first = *originals.entry(tokens.clone()).or_insert(lines.len());
+            // A `break;` is the same as another by chance.
+            let original = if tokens.len() > 2 { first } else { lines.len() };
             lines.push(Line { indent, tokens, original });
         }
         Self { lines }
@@ -131,10 +133,21 @@ impl<'a> Code<'a> {
                 |&[first, second]| {
                     let between = &tokens[first..second];
                     [[a, b], [b, a]].contains(&[tokens[first], tokens[second]])
-                        && (between.contains(&",")
-                            || between.contains(&"]") && between.contains(&"["))
+                        && (between.contains(&",") || between.ends_with(&["]", "["]))
                 },
             )
+        })
+    }
+
+    /// Whether some line has the two alone together, as in `(a, b)` or `[a][b]`.
+    pub(super) fn couples(&self, a: &str, b: &str) -> bool {
+        let is_a_couple = |tokens: &[&str]| match *tokens {
+            ["(" | "[" | "{", first, ",", second, ")" | "]" | "}", ..]
+            | ["[", first, "]", "[", second, "]"] => [[a, b], [b, a]].contains(&[first, second]),
+            _ => false,
+        };
+        self.lines.iter().any(|Line { tokens, .. }| {
+            (0..tokens.len()).any(|at| is_a_couple(&tokens[at..tokens.len().min(at + 6)]))
         })
     }
 

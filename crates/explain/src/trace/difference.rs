@@ -17,8 +17,8 @@ pub(super) struct Finding<'a> {
     pub(super) step: usize,
 }
 
-/// Whether `track` makes the step in which another is said to stop, or to have a cell that may only be
-/// packed wrongly.
+/// Whether `track` makes the step in which another is said to stop, to have a cell that may only be
+/// packed wrongly, or to misplace a cell that `track` follows for longer.
 pub(super) fn refutes(games: &[Game], track: &Track, finding: &Finding) -> bool {
     let states = &games[0].states(track.target)[..track.courses[0].next];
     let is_made = |[before, after]: &[(u64, Held); 2]| {
@@ -27,6 +27,14 @@ pub(super) fn refutes(games: &[Game], track: &Track, finding: &Finding) -> bool 
     states.array_windows().any(is_made)
         && match finding.difference {
             Difference::Stopped => track.target.pace != Pace::Tries && shows_the_end(games, track),
+            Difference::Cells { .. }
+                if finding.track.is_one_cell()
+                    && !finding.track.is_an_end()
+                    && track.is_one_cell() =>
+            {
+                track.target.layer == finding.track.target.layer
+                    && track.changes() > finding.track.changes()
+            }
             Difference::Cells { extra: Some(extra), .. } if finding.track.is_packed() => {
                 let before = &games[0].states(finding.track.target)
                     [finding.track.courses[0].next.saturating_sub(1)];
@@ -85,7 +93,12 @@ pub(super) fn stray<'a>(games: &[Game], track: &'a Track<'a>) -> Option<Finding<
 /// Whether the variable's last value says which step was the last. It does not if it is also set in a
 /// step that cannot be made, and a head may be a step behind unless it was seen not to be.
 fn shows_the_end(games: &[Game], track: &Track) -> bool {
-    let ends_right = |(game, course): (&Game, &Course)| course.is_whole() && game.made > 0;
+    // A head that is behind catches up in a step that cannot be made.
+    let ends_right = |(game, course): (&Game, &Course)| {
+        course.is_whole()
+            && game.made > 0
+            && game.collision.is_some() <= games[0].collision.is_some()
+    };
     let is_seen = games.iter().zip(&track.courses).any(ends_right);
     let overshoots = track.courses.iter().any(Course::overshoots);
     games[0].repeats || !overshoots && (is_seen || !track.is_one_cell())

@@ -32,6 +32,7 @@ pub(super) fn find<'a>(games: &[Game], tracks: &'a [Track<'a>]) -> Option<Findin
     let differs = |track: &Track| matches!(track.courses[0].outcome, Outcome::Differs(_));
     let track = whole.into_iter().find(|track| {
         let is_all_of_it = match track.target.pace {
+            _ if track.is_an_end() => false,
             Pace::Tries => game.collision.is_some(),
             pace => track.target.part == Part::Whole || pace == Pace::Events,
         };
@@ -51,7 +52,10 @@ pub(super) fn find<'a>(games: &[Game], tracks: &'a [Track<'a>]) -> Option<Findin
 fn goes_on(games: &[Game], track: &Track) -> bool {
     let (game, course, ended) = (&games[0], &track.courses[0], ended(games, track));
     if game.repeats {
-        return course.overshoots() && track.is_printed(game, 0) && !game.is_answered;
+        return course.overshoots()
+            && track.is_printed(game, 0)
+            && !game.is_answered
+            && proofs(track) > 0;
     }
     let is_usual = |(game, index): (&Game, usize)| {
         let is_alike = if track.is_one_cell() {
@@ -61,7 +65,11 @@ fn goes_on(games: &[Game], track: &Track) -> bool {
         };
         game.is_answered && is_alike
     };
-    let is_the_only_one = ended.len() >= 2 && !ended.iter().any(|(_, own)| own.overshoots());
+    let ends_alike =
+        |(other, _): &(&Game, _)| other.collision.is_some() == game.collision.is_some();
+    let is_the_only_one = ended.len() >= 2
+        && ended.iter().any(ends_alike)
+        && !ended.iter().any(|(_, own)| own.overshoots());
     let is_past_the_try = |cell| {
         game.collision != Some(cell) && (!track.is_one_cell() || track.target.pace == Pace::Tries)
     };

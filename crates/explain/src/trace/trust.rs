@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
+use super::code::Code;
+use super::format::identifier;
 use super::game::{Game, Held, Pace, Target};
 use super::reading::Reading;
 use super::shape::{Item, Shape};
@@ -13,17 +15,13 @@ use crate::divergence::Part;
 const LEAST_CHANGES_IN_A_WHOLE_GAME: usize = 2;
 
 /// The best first. Each variable keeps its best reading as one cell, and its best as anything else.
-pub(super) fn trusted<'a>(games: &[Game], readings: &'a [Reading]) -> Vec<Track<'a>> {
+pub(super) fn trusted<'a>(games: &[Game], code: &Code, readings: &'a [Reading]) -> Vec<Track<'a>> {
     let anchors = |track: &Track| {
         let of_game = |(game, index)| [track.starts(game, index), track.is_printed(game, index)];
         games.iter().zip(0..).flat_map(of_game).filter(|&holds| holds).count()
     };
     let mut tracks = track::all(games, readings);
-    // Small numbers agree by chance.
-    tracks.retain(|track| {
-        let is_a_number = matches!(track.reading.shape(), None | Some(Shape::One(Item::Packed(_))));
-        !is_a_number || proofs(track) >= 2 && !strays_unnoticed(games, track)
-    });
+    tracks.retain(|track| !may_be_chance(games, code, track));
     tracks.sort_by_cached_key(|track| {
         (Reverse(track.score(games, anchors(track))), track.reading.variables.len())
     });
@@ -60,6 +58,30 @@ pub(super) fn trusted<'a>(games: &[Game], readings: &'a [Reading]) -> Vec<Track<
         kept.extend(is_kept.then_some(track));
     }
     kept
+}
+
+fn may_be_chance(games: &[Game], code: &Code, track: &Track) -> bool {
+    // A cell that looks around passes through the right ones, but does not start and end with them.
+    let is_off = |(game, course): (&Game, &Course)| {
+        let starts_late = track.target.part == Part::Whole
+            && course.seen.first().is_none_or(|(index, _)| *index > 0);
+        starts_late || game.is_answered && course.overshoots()
+    };
+    let looks_around = !track.clock.is_exact
+        && track.is_one_cell()
+        && games.iter().zip(&track.courses).any(is_off);
+    looks_around
+        || match (track.reading.shape(), &track.reading.variables[..]) {
+            // Small numbers agree by chance.
+            (None | Some(Shape::One(Item::Packed(_))), _) => {
+                proofs(track) < 2 || strays_unnoticed(games, track)
+            }
+            // Beside a column, a heading or a clock looks like a row up to the first turn.
+            (Some(Shape::TwoNumbers), [a, b]) => {
+                proofs(track) == 0 && !code.couples(identifier(a), identifier(b))
+            }
+            _ => false,
+        }
 }
 
 /// Any counter counts, and beside a constant it looks like a cell that goes straight, in whichever
@@ -112,12 +134,15 @@ fn is_credible(games: &[Game], track: &Track, is_best: bool) -> bool {
         Some(_) => track.is_printed(&games[0], 0) && printed > games.len() / 2,
         None => indexed().all(|(game, index)| track.starts(game, index)),
     };
+    let is_made_up = track.is_one_cell() || track.reading.variables.len() > 2;
     match proofs(track) {
         _ if is_a_trail(games, track) => false,
         1.. if !strays_unnoticed(games, track) => true,
         2.. if !track.is_one_cell() && !games[0].repeats => {
             !indexed().any(|(game, index)| game.is_answered && track.recovers(game, index))
         }
+        // Some counter, or some slice of a table, is right for a step or two.
+        0 if is_made_up && track.changes() <= games.len() => false,
         _ => is_best && is_anchored && is_wrong_elsewhere(games),
     }
 }
