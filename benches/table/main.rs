@@ -1,11 +1,12 @@
 //! The table in docs/performance.md: whole processes, file to file, as medians of alternating runs.
 //!
-//! Arguments pick parts: `bomberman`, `stdin`, `leetcode`, `long`, `timetables`, `samples` or
-//! `criterion`. If `GRIDTICK_EARLIER` names an earlier build, `earlier` compares the timetables
+//! Arguments pick parts: `bomberman`, `stdin`, `leetcode`, `long`, `timetables`, `samples`,
+//! `simulations`, `growth` or `criterion`. If `GRIDTICK_EARLIER` names an earlier build, `earlier` compares the timetables
 //! with it.
 
 mod grids;
 mod process;
+mod simulations;
 mod timetables;
 
 use std::fs::{self, File};
@@ -207,7 +208,7 @@ fn main() {
     let bench = Bench { output: folder.path().join("output"), folder };
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     type Part = fn(&Bench);
-    let parts: [(&str, Part); 8] = [
+    let parts: [(&str, Part); 10] = [
         ("bomberman", Bench::bomberman),
         ("stdin", Bench::bomberman_from_stdin),
         ("leetcode", Bench::leetcode),
@@ -215,6 +216,8 @@ fn main() {
         ("timetables", Bench::timetables),
         ("earlier", Bench::timetables_beside_an_earlier_build),
         ("samples", Bench::samples),
+        ("simulations", Bench::simulations),
+        ("growth", Bench::growth),
         ("criterion", Bench::criterion),
     ];
     println!("| Work | Time | Baseline | Ratio | Memory | Target |\n|---|--:|---|--:|--:|---|");

@@ -30,7 +30,7 @@ pub(super) const CRASH: StyledChar = StyledChar::new('X', TextStyle::Crash);
 
 /// The characters of `tile`: each mark's symbol, and the top one's number. A narrow cell shows the last.
 pub(super) fn symbols(tile: Tile, charset: Charset) -> impl Iterator<Item = StyledChar> {
-    let symbol = |mark: Mark| {
+    let symbol = move |mark: Mark| {
         let glyph = mark.glyph();
         let symbol = glyph.symbols.chars().nth(charset as usize).filter(|symbol| *symbol != ' ')?;
         Some(StyledChar::new(symbol, TextStyle::Piece(glyph.colour)))

@@ -18,9 +18,13 @@ impl<S: Simulation> Described<S> {
         let this = self.clone();
         let mut recipes = Recipes::new(move |random| {
             let games = (0..40).filter_map(|_| this.any_game(random, Scale::Small(7)));
-            games
-                .filter(|game| game.steps() <= SHOWCASE_STEPS)
-                .max_by_key(|game| (game.situations().len(), game.steps()))
+            games.filter(|game| game.steps() <= SHOWCASE_STEPS).max_by_key(|game| {
+                let own = game
+                    .situations()
+                    .into_iter()
+                    .filter(|name| S::DESCRIPTION.situations.contains(&&**name));
+                (own.count(), game.steps())
+            })
         });
         for sample in S::DESCRIPTION.lesson.samples {
             let input = self.format.values(&sample.replace('/', "\n")).expect("a sample is valid");

@@ -8,7 +8,7 @@ use crate::frame::{Piece, numeral};
 pub static NUMBER: Piece = Piece::figure(
     |mark| numbered("   ", mark, Text),
     |mark, detailed| match detailed {
-        true => vec![numeral(mark.value, Text, [50.0, 50.0, 74.0, 36.0])],
+        true => vec![numeral(mark.value, Text, [50.0, 50.0, 62.0, 34.0])],
         false => vec![fill(Muted, disc(50, 50, 14 + 3 * mark.value.max(1).ilog2() as i32))],
     },
 );

@@ -217,16 +217,19 @@ fn spread(input: &mut Values, random: &mut Random, percents: std::ops::RangeIncl
 
 static TEXTS: Texts = texts!["."];
 
+/// It leaves a gap, so that cells can be counted.
+const BLOCK: &str = "M4 4H98V98H4Z";
+
 static AIR: Piece = Piece::ground(|_| glyph("·.0", Blue), |_, _| shade(Sky));
 static HOLE: Piece = Piece::ground(
     |_| glyph("○o0", Mark),
     |_, _| vec![fill(Lilac, SQUARE), line(Mark, 7.0, disc(50, 50, 20))],
 );
-static CHEESE: Piece = Piece::figure(|_| glyph("■#1", Spark), |_, _| shade(Spark));
+static CHEESE: Piece = Piece::figure(|_| glyph("■#1", Spark), |_, _| vec![fill(Spark, BLOCK)]);
 static MELTING: Piece = Piece::figure(
     |_| glyph("×x1", Red),
     |_, _| {
-        vec![fill(Flame, SQUARE), fill(Spark, "M50 16Q72 48 72 62A22 22 0 0 1 28 62Q28 48 50 16Z")]
+        vec![fill(Flame, BLOCK), fill(Spark, "M50 16Q72 48 72 62A22 22 0 0 1 28 62Q28 48 50 16Z")]
     },
 );
 
