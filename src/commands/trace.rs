@@ -98,7 +98,7 @@ impl Args {
             };
             let frame = playback.frame(second, window);
             if self.bare {
-                write!(out, "second {second}\n{}", text::bare(board_info, &frame))?;
+                write!(out, "second {second}\n{}", text::bare(&frame))?;
             } else {
                 write!(out, "\n{}", show(text::frame(board_info, &frame, charset, locale)))?;
             }

@@ -17,7 +17,7 @@ mod tests;
 mod width;
 
 use gridtick_messages::Locale;
-use gridtick_problems::frame::{BoardInfo, Frame, Tile};
+use gridtick_problems::frame::{BoardInfo, Frame, Mark, Tile};
 
 pub use axes::capacity;
 pub use board::board;
@@ -56,10 +56,12 @@ pub fn headline(board_info: &BoardInfo, frame: &Frame, locale: Locale) -> Drawin
 
 /// The cells alone, as a debug print of a few lines would write them: a character for each or, on a
 /// board of numbers, words with a space between them.
-pub fn bare(board_info: &BoardInfo, frame: &Frame) -> String {
-    let (gap, empty) = if board_info.look.cell_chars > 1 { (" ", "0") } else { ("", ".") };
-    let line = |row: &[Tile]| {
-        Vec::from_iter(row.iter().map(|&tile| symbols::bare_word(tile, empty))).join(gap) + "\n"
+pub fn bare(frame: &Frame) -> String {
+    let has_numbers = frame.layers.iter().any(|layer| layer.mark.glyph().number.is_some());
+    let (gap, empty) = if has_numbers { (" ", "0") } else { ("", ".") };
+    let word = |tile: &Tile| {
+        tile.figure.or(tile.ground.filter(|_| !has_numbers)).map_or(empty.to_owned(), Mark::word)
     };
+    let line = |row: &[Tile]| Vec::from_iter(row.iter().map(word)).join(gap) + "\n";
     frame.tiles().chunks(frame.window.cols).map(line).collect()
 }

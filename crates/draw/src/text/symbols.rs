@@ -47,10 +47,6 @@ pub(super) fn symbols(tile: Tile, charset: Charset) -> impl Iterator<Item = Styl
         .chain(digits)
 }
 
-pub(super) fn bare_word(tile: Tile, empty: &str) -> String {
-    tile.marks().next_back().map_or_else(|| empty.to_owned(), Mark::word)
-}
-
 fn top_mark(tile: Tile) -> Mark {
     tile.marks().next_back().unwrap_or(Piece::NONE.mark(0))
 }

@@ -53,7 +53,7 @@ fn a_snake_shows_its_path_in_both_charsets_and_bare() {
     3 | . \-/ . |
       +---------+
     ");
-    assert_snapshot!(bare(&board_info, &coil), @r"
+    assert_snapshot!(bare(&coil), @r"
     ##.*
     ###H
     .##.

@@ -93,7 +93,7 @@ impl Mark {
     pub fn word(self) -> String {
         let Glyph { symbols, number, .. } = self.glyph();
         let symbol = symbols.chars().last().filter(|symbol| *symbol != ' ');
-        symbol.map_or_else(|| number.unwrap_or(0).to_string(), String::from)
+        symbol.map_or_else(|| number.unwrap_or(self.value).to_string(), String::from)
     }
 }
 
@@ -101,7 +101,7 @@ impl Mark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Glyph {
     /// One character each in Unicode, in ASCII and for `trace --bare`. A space is none, and
-    /// `--bare` then has the number.
+    /// `--bare` then has the value.
     pub symbols: &'static str,
     /// What follows that character.
     pub number: Option<i32>,

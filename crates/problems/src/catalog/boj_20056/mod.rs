@@ -158,7 +158,7 @@ impl Simulation for Sky {
             // It shows only where a program's own fireballs are drawn.
             Layer::new("fireballs", cells, FIREBALL.mark(0)).hidden(),
             Layer::new("headings", Content::Grid(headings.values), HEADING.mark(0)).hint(),
-            Layer::new("masses", Content::Grid(masses.values), FIREBALL.mark(0)).hint(),
+            Layer::new("masses", Content::Grid(masses.values), MASS.mark(0)).hint(),
             Layer::number("total", self.total()).hint(),
         ]
     }
@@ -225,12 +225,12 @@ fn launch(input: &mut Values, random: &mut Random, aimed: i64, most: i64) {
 
 static TEXTS: Texts = texts!["."];
 
-/// Its value is its mass, or 0 where that is not known.
-static FIREBALL: Piece = Piece::figure(
-    |mark| if mark.value == 0 { glyph("●**", Flame) } else { numbered("   ", mark, Text) },
+static FIREBALL: Piece =
+    Piece::figure(|_| glyph("●**", Flame), |_, _| vec![fill(Spark, disc(50, 50, 31))]);
+static MASS: Piece = Piece::figure(
+    |mark| numbered("   ", mark, Text),
     |mark, detailed| {
-        let mass = (detailed && mark.value > 0)
-            .then(|| numeral(mark.value, Ink, [50.0, 50.0, 46.0, 27.0]));
+        let mass = detailed.then(|| numeral(mark.value, Ink, [50.0, 50.0, 46.0, 27.0]));
         [fill(Spark, disc(50, 50, 31))].into_iter().chain(mass).collect()
     },
 );
