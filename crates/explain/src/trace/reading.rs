@@ -220,7 +220,9 @@ fn shapes<'a>(games: &'a [Game], code: &Code) -> Vec<(Vec<&'a str>, Shape)> {
     let strides: Vec<_> = sides.chain(fixed).filter(|_| !is_centred).collect();
 
     let mut examples: BTreeMap<&str, Vec<&Value>> = BTreeMap::new();
-    for (name, history) in games.iter().flat_map(|game| &game.trace.variables) {
+    // A constructor sees every cell that is made, for whatever purpose.
+    let variables = games.iter().flat_map(|game| &game.trace.variables);
+    for (name, history) in variables.filter(|(name, _)| !name.starts_with("<init>:")) {
         examples
             .entry(name)
             .or_default()

@@ -116,6 +116,11 @@ impl Track<'_> {
                 self.reading.histories[index].0.iter().filter(|(at, _)| *at >= step || next == 0);
             return values.flat_map(|(_, held)| held).any(|held| held.is(&states[next].1));
         }
+        // A count may be kept late, and catch up.
+        let last = self.held(index, game.trace.lines.len());
+        if matches!(last, Some(Held::Number(_))) && last == states.last().map(|(_, state)| state) {
+            return true;
+        }
         let tick = game.ticks(self.clock.line).iter().find(|&&tick| tick > step);
         let held = self.held(index, tick.copied().unwrap_or(game.trace.lines.len()));
         held != self.held(index, step)
