@@ -29,7 +29,7 @@ pub enum Symptom {
     NeedsNoLastLineEnd,
     /// It has the right answer in the wrong characters, spacing or brackets.
     OutputFormat,
-    /// It does not finish a game of a few seconds.
+    /// It does not finish even a short game.
     NeverEnds,
     /// It is right wherever it finishes in time.
     TooSlow,

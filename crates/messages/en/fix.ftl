@@ -11,7 +11,7 @@ fix-complete = With { $changes }, your program passes { $total ->
     [1] the case
    *[other] all { $total } cases
 }.
-fix-partial = With { $changes }, { $mended } of the { $failed } failing cases pass, and no other fails. Something else is wrong too.
+fix-partial = With { $changes }, your program gets further: { $mended } of the { $failed } failing cases pass, and no other fails. Something else is wrong too.
 fix-hint = Add --show-fix to see the change.
 fix-show = Show the change
 

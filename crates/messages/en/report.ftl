@@ -98,7 +98,7 @@ input-not-read = Your program never reads standard input, so it gives the same a
 needs-crlf = Your program is right only if the input's lines end with CRLF, as on Windows. A judge ends them with LF alone. Look at how you split the lines and cut off their ends.
 needs-no-last-line-end = Your program is right only if the input's last line has no line end. A judge's has one, so splitting the input leaves an empty last line. Trim the input first.
 output-format = Your answers are right, but they are written with other characters, spaces or brackets. Compare the two outputs character by character.
-never-ends = Your program does not finish a game of a few seconds. Look for a loop whose test for the end never becomes true.
+never-ends = Your program does not finish even a short game. Look for a loop whose test for the end never becomes true, or a search that tries every path.
 too-slow = Your program is right on all { $passed } cases that it finishes, but is too slow for larger ones. Look at which work grows with the numbers in this input.
 too-much-memory = Your program is right on all { $passed } cases that fit its memory, but needs too much for larger ones. Look at what you store that grows with the numbers in this input.
 

@@ -24,13 +24,19 @@ pub(crate) fn at_moment(
     charset: Charset,
     locale: Locale,
 ) -> [Drawing; 2] {
-    let focus = playback.focus(moment.second).unwrap_or_default();
-    let window = Window::around(playback.board_info(), focus, BOARD_ROWS, BOARD_COLS);
+    let (board_info, focus) = (playback.board_info(), playback.focus(moment.second));
+    // Where nothing moves about, no part of the board can stand for the rest.
+    let rows = if focus.is_some() || board_info.look.answer_layer.is_some() {
+        BOARD_ROWS
+    } else {
+        2 * BOARD_ROWS
+    };
+    let window = Window::around(board_info, focus.unwrap_or_default(), rows, BOARD_COLS);
     // Without the running totals, the headline fits a line.
     let frame = Frame { totals: None, ..playback.frame(moment.second, window) };
     [
-        text::headline(playback.board_info(), &frame, locale),
-        text::board(playback.board_info(), &frame, charset, moment.mark.as_slice()),
+        text::headline(board_info, &frame, locale),
+        text::board(board_info, &frame, charset, moment.mark.as_slice()),
     ]
 }
 

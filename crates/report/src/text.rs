@@ -141,6 +141,12 @@ impl View<'_> {
         if !expected.contains('\n') && !actual.contains('\n') {
             return self.short_answers(expected, actual);
         }
+        let is_numbers = |text: &str| text.lines().all(|line| line.trim().parse::<i64>().is_ok());
+        if expected.contains('\n') && is_numbers(expected) && is_numbers(actual) {
+            let [expected, actual] = [expected, actual]
+                .map(|text| Vec::from_iter(text.lines().map(str::trim)).join(" / "));
+            return self.short_answers(&expected, &actual);
+        }
         let nothing = message!(self.locale, "no-output");
         let texts = [
             ("label-expected", expected),
@@ -154,10 +160,11 @@ impl View<'_> {
     /// Two answers of one line each, one above the other.
     pub(crate) fn short_answers(&self, expected: &str, actual: &str) -> Block {
         let nothing = message!(self.locale, "no-output");
-        let actual = Some(actual.trim_end()).filter(|text| !text.is_empty()).unwrap_or(&nothing);
+        let answers = [expected, actual]
+            .map(|text| Some(text.trim_end()).filter(|text| !text.is_empty()).unwrap_or(&nothing));
         let labels = ["label-expected", "label-output"].map(|id| message!(self.locale, id));
         let column = text::width(&labels[0]).max(text::width(&labels[1])) + 2;
-        let lines = where_they_differ([expected.trim_end(), actual], WIDTH - column);
+        let lines = where_they_differ(answers, WIDTH - column);
         let line = |(label, text)| format!("{BOLD}{label}{BOLD:#}{text}");
         labels.map(|label| text::padded(&label, column)).into_iter().zip(lines).map(line).collect()
     }

@@ -1,10 +1,11 @@
 //! What is to be said where the variables follow the whole game.
 
+use gridtick_problems::frame::Content;
 use gridtick_rules::Cell;
 
 use super::difference::{Finding, distance};
 use super::format::End;
-use super::game::{Game, Pace};
+use super::game::{Game, Pace, Target};
 use super::shape::Shape;
 use super::track::{Course, Outcome, Track};
 use super::trust::proofs;
@@ -19,7 +20,12 @@ pub(super) fn find<'a>(games: &[Game], tracks: &'a [Track<'a>]) -> Option<Findin
     };
     let mut whole = Vec::from_iter(tracks.iter().filter(is_whole));
     whole.sort_by_key(|track| track.reading.shape().is_none_or(Shape::is_one_cell));
-    if let Some(track) = whole.iter().find(|track| goes_on(games, track)) {
+    // A cell that only looks ahead goes on, while the one that moves does not.
+    let looks_ahead = |track: &Track| {
+        let stays = |other: &&Track| other.target == track.target && !other.courses[0].overshoots();
+        track.is_one_cell() && track.target.part == Part::Whole && whole.iter().any(stays)
+    };
+    if let Some(track) = whole.iter().find(|track| !looks_ahead(track) && goes_on(games, track)) {
         let step =
             if let Outcome::Whole(Some(step)) = track.courses[0].outcome { step } else { end };
         return Some(Finding {
@@ -30,6 +36,12 @@ pub(super) fn find<'a>(games: &[Game], tracks: &'a [Track<'a>]) -> Option<Findin
         });
     }
     let differs = |track: &Track| matches!(track.courses[0].outcome, Outcome::Differs(_));
+    // One layer may be right while the fault is in another.
+    let is_followed = |target: Target| {
+        whole.iter().any(|track| track.target.layer == target.layer)
+            || matches!(game.layers[target.layer].content, Content::Number(_))
+    };
+    game.targets().all(is_followed).then_some(())?;
     let track = whole.into_iter().find(|track| {
         let is_all_of_it = match track.target.pace {
             _ if track.is_an_end() => false,

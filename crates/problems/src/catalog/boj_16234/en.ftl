@@ -40,7 +40,7 @@ totals = L { $l }, R { $r }
 
 fact-moved = { $groups ->
     [one] 1 group of { $cells } cells was averaged
-   *[other] { $groups } groups of { $cells } cells were averaged
+   *[other] { $cells } cells in { $groups } groups were averaged
 }
 fact-no-link = no link is left
 
