@@ -80,7 +80,7 @@ fn check(gridtick: &str, problem: &str, solution: &str) -> (u64, f64) {
 }
 
 /// The seconds that building and the loop take. The cases are written before, and compared after.
-fn shell_loop(problem: &Problem, solution: &str) -> f64 {
+fn shell_loop(problem: &'static Problem, solution: &str) -> f64 {
     let folder = TempDir::new().unwrap();
     let folder = folder.path();
     let cases = problem.cases(0, None).unwrap();

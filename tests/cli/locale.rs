@@ -129,9 +129,13 @@ fn a_statement_fits_80_columns_and_its_headings_are_underlined() {
         assert_fits_80_columns(&text);
         assert!(text.contains("\n제한\n----\n") && text.contains("\n예제 1\n------\n"), "{text}");
         // Two boards' labels are as far apart as their top corners.
-        let is_labels =
-            |line: &&str| ["0초 ", "이동 0 ", "0단계 "].iter().any(|label| line.starts_with(label));
-        let labels = text.lines().find(is_labels).unwrap();
+        let board = *problem.scenario(&problem.samples()[0].input).unwrap().playback().board_info();
+        let start = gridtick_draw::words::time_label(&board, 0, "ko".parse().unwrap());
+        let labels = text.lines().find(|line| line.starts_with(&start)).unwrap();
+        // The dust's board is too wide for a second beside it.
+        if problem.id == "boj-17144" {
+            continue;
+        }
         let second = labels.len() - labels.split_once("  ").unwrap().1.trim_start().len();
         let tops = text.lines().find(|line| line.matches('┌').count() > 1).unwrap();
         let corners = Vec::from_iter(tops.match_indices('┌').map(|(at, _)| at));

@@ -33,12 +33,15 @@ fn a_sample_is_recognised_with_its_labels_and_its_answer() {
 }
 
 #[test]
-fn a_case_is_never_taken_for_another_problems() {
+fn a_case_is_never_taken_for_another_problems_without_a_word() {
     for problem in simulations() {
         for case in problem.cases(0, None).unwrap() {
-            let read = input::read_str(&case.input, None).map(|read| read.problem.id);
-            let is_asked = |error: &input::InputError| error.to_string().contains(problem.id);
-            assert!(read.as_ref().map_or_else(is_asked, |id| *id == problem.id), "{}", case.input);
+            // A snake or a Bomberman keeps what its own reader takes whole, such as `1 1 3`, `0`.
+            let is_clear = match input::read_str(&case.input, None) {
+                Ok(read) => read.problem.id == problem.id || !read.warnings.is_empty(),
+                Err(error) => error.to_string().contains(problem.id),
+            };
+            assert!(is_clear, "{}", case.input);
         }
     }
 }

@@ -20,7 +20,7 @@ fn a_statement_is_complete_and_fits_80_columns() {
         let board_info =
             *problem.scenario(&problem.samples()[0].input).unwrap().playback().board_info();
         let start =
-            &format!("\n{} ", gridtick_draw::words::time_label(&board_info, 0, Default::default()));
+            &format!("\n{}", gridtick_draw::words::time_label(&board_info, 0, Default::default()));
         for part in ["\nInput\n", "\nOutput\n", "\nLimits\n", start, "┌─", "\nSource\n"] {
             assert!(statement.contains(part), "{id} lacks {part:?}");
         }

@@ -100,7 +100,7 @@ fn suspects(games: &[Game], code: &Code, tracks: &[Track], finding: &Finding) ->
     let from = track.courses[0].seen.iter().rev().take(
         1 + usize::from(difference == Difference::WentOn || track.target.pace == Pace::Tries),
     );
-    let from = from.last().map_or(0, |(_, seen)| *seen);
+    let from = from.map(|(_, seen)| *seen).min().unwrap_or(0);
     let span = from..if second.is_some() { step } else { games[0].trace.lines.len() };
     slice::lines(games, code, track, &Vec::from_iter(right), difference, span)
 }

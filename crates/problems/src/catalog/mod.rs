@@ -40,7 +40,7 @@ pub fn find(name: &str) -> Result<&'static Problem, UnknownProblem> {
         let id = problem.id;
         [id, id.rsplit('-').next().unwrap_or(id)]
     };
-    if let Some(problem) = all().find(|problem| spellings(*problem).contains(&wanted.as_str())) {
+    if let Some(problem) = all().find(|problem| spellings(problem).contains(&wanted.as_str())) {
         return Ok(problem);
     }
     let likeness = |problem: &Problem| {

@@ -109,6 +109,7 @@ impl Reader<'_, '_> {
             let gap = if index > 0 && range.is_none() { Gap::None } else { self.gap };
             if self.scan.gap(gap) != (gap == Gap::Line) {
                 self.misplaced.get_or_insert(line);
+                self.scan.fit.is_misplaced = true;
             }
             if std::mem::replace(&mut self.gap, Gap::Space) != Gap::Space {
                 self.starts[field.line].push(self.scan.token_position());

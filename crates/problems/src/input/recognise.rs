@@ -43,10 +43,21 @@ fn suitability(problem: &Problem, text: &[u8], start: Word) -> Suitability {
     let is_cut =
         text.len() == SAMPLE && start.start + scan.buffer.offset() as usize + REACH >= SAMPLE;
     let fit = scan.fit;
+    // Any few numbers are some problem's input, so they must stand in its lines, or alone in one.
+    let after = Word::first(
+        text.get(start.start + scan.buffer.offset() as usize..).unwrap_or_default(),
+        false,
+    );
+    let is_laid_out = match after {
+        None if scan.buffer.position().line == 1 => true,
+        after => !fit.is_misplaced && after.is_none_or(|word| word.starts_line || !word.is_data()),
+    };
+    let has_own_reader = problem.rules().is_some_and(|rules| rules.outline().is_some());
     let is_whole = is_cut
-        || read.is_ok_and(|scenario| {
-            expected::read(&mut scan, problem, &*scenario).is_ok_and(|next| next.is_none())
-        });
+        || (is_laid_out || has_own_reader)
+            && read.is_ok_and(|scenario| {
+                expected::read(&mut scan, problem, &*scenario).is_ok_and(|next| next.is_none())
+            });
     Suitability { is_whole, is_within_limits: is_whole && !fit.is_past_limits, lines: fit.lines }
 }
 

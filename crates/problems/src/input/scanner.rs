@@ -35,6 +35,8 @@ pub struct Scanner<'a> {
 /// How well the input has fitted a format so far.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Fit {
+    /// Whether some line does not end where the format's does.
+    pub(crate) is_misplaced: bool,
     /// The lines from the start that end where the format's do.
     pub(crate) lines: u64,
     pub(crate) is_past_limits: bool,

@@ -7,14 +7,21 @@ use gridtick_problems::{Problem, all, find, input};
 
 /// FNV-1a of the default suite for seed 0, 400 cases for the greatest seed, and a showcase. A seed
 /// is how people share a failure, so change a digest only along with the recipes.
-const DIGESTS: [(&str, u64); 7] = [
+const DIGESTS: [(&str, u64); 14] = [
     ("leetcode-353", 4897776880123209604),
     ("boj-3190", 3834082473745103486),
     ("bomberman", 15518032725097058070),
     ("boj-16918", 1188737899761181847),
     ("boj-16919", 15518032725097058070),
     ("boj-10875", 15067736006372433871),
-    ("boj-14503", 7286369643000763966),
+    ("boj-14503", 2211667386133481261),
+    ("boj-16234", 6524388454562735354),
+    ("boj-16236", 3303982007792265115),
+    ("boj-2638", 6027817026758064484),
+    ("boj-17144", 8164049106642478336),
+    ("boj-14499", 10700070664316746035),
+    ("boj-11559", 14098717789222373818),
+    ("boj-20056", 2868899977770853457),
 ];
 
 fn inputs(cases: &[Case]) -> BTreeSet<&str> {

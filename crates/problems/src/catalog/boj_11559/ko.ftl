@@ -24,6 +24,7 @@ starter-todo = TODO: 연쇄 횟수를 출력하세요.
 part-field = 필드
 
 time-label = { $time }연쇄
+time-heading = { time-label }
 legend-vanishing = 다음에 터짐
 legend-red = 빨강
 legend-green = 초록

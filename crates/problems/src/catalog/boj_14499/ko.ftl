@@ -32,6 +32,7 @@ part-board = 지도
 part-commands = 명령
 
 time-label = { $time }번째 명령
+time-heading = { time-label }
 legend-die = 주사위와 그 윗면
 layer-map = 지도
 layer-die = 주사위의 위치
@@ -43,8 +44,8 @@ compass = { $heading ->
     [2] 남쪽
    *[3] 서쪽
 }
-fact-ignored = { compass }은 지도 밖이라 움직이지 않고 출력도 없음
-fact-rolled = { compass }으로 굴러 ({ $row },{ $col }) 칸에 도착
+fact-ignored = { compass } 칸은 지도 밖이라 움직이지 않고 출력도 없음
+fact-rolled = { compass } 방향으로 굴러 ({ $row },{ $col }) 칸에 도착
 fact-copied = 바닥 면의 { $number } 값을 칸에 복사
 fact-took = 칸의 { $number } 값을 바닥 면으로 옮김
 fact-printed = { $number } 출력

@@ -30,6 +30,7 @@ part-n = N, L, R
 part-people = 인구
 
 time-label = { $time }일째
+time-heading = { time-label }
 legend-group = 이날의 연합
 legend-other-group = 다른 연합
 layer-people = 인구

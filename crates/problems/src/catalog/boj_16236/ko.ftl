@@ -30,6 +30,7 @@ part-n = N
 part-sea = 바다
 
 time-label = { $time }번째 먹이
+time-heading = { time-label }
 legend-shark = 크기 2인 상어
 legend-edible = 먹을 수 있음
 legend-larger = 길을 막음

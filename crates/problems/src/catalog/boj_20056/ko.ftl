@@ -34,6 +34,7 @@ part-n = N, M, K
 part-r = 파이어볼
 
 time-label = { $time }번째 명령
+time-heading = { time-label }
 legend-one = 파이어볼 하나, 수는 질량
 legend-even = 넷, 짝수 방향
 legend-odd = 넷, 홀수 방향

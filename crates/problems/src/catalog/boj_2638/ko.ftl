@@ -28,6 +28,7 @@ part-n = N과 M
 part-sheet = 종이
 
 time-label = { $time }시간째
+time-heading = { time-label }
 legend-cheese = 치즈
 legend-melting = 다음에 녹음
 legend-air = 바깥 공기
