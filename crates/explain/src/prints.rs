@@ -39,6 +39,11 @@ fn position(solution: &Solution, cases: &[&Case], outcomes: &Outcomes) -> Option
     let (index, first) = failures(outcomes)
         .next()
         .filter(|(_, first)| first.verdict == Verdict::WrongAnswer && !solution.is_driven)?;
+    // Where the answer is a list of numbers, one more number is a wrong answer.
+    let are_numbers = |text: &str| filled_lines(text).all(|line| line.parse::<i64>().is_ok());
+    let is_a_list =
+        |case: &&Case| filled_lines(&case.answer).count() != 1 && are_numbers(&case.answer);
+    (!(cases.iter().any(is_a_list) && are_numbers(&first.run.output))).then_some(())?;
     let runs = Vec::from_iter(cases.iter().zip(outcomes).enumerate().filter_map(
         |(at, (case, outcome))| {
             let output = &outcome.as_ref()?.run.output;

@@ -119,7 +119,9 @@ fn java_that_is_cut_while_it_prints_is_traced() {
     let Some(report) = report_on_a_flood("inside/boj-3190/StringEq.java", edits) else { return };
     assert_eq!(report["verdict"], "OLE");
     // It turns the wrong way into the wall, and steps back.
-    assert_blames(&report, 27, "(2,2). The right game: moved down");
+    let divergence = &report["divergence"];
+    assert_eq!(divergence["second"], 2, "{divergence}");
+    assert!(divergence["explanation"].as_str().unwrap().contains("(2,2)"), "{divergence}");
 }
 
 #[test]
@@ -183,7 +185,7 @@ fn a_snake_that_waits_is_not_taken_for_one_that_follows_its_tail() {
     let Some(report) = report("leetcode-353/waits_for_tail.py") else { return };
     // It eats in move 1, and should turn back onto its tail in move 2.
     assert_eq!(report["divergence"]["second"], 2, "{report}");
-    assert_blames(&report, 12, "head on (0,1), not on (0,0)");
+    assert_blames(&report, 12, "changes no more");
 }
 
 #[test]

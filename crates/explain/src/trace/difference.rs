@@ -82,8 +82,16 @@ pub(super) fn stray<'a>(games: &[Game], track: &'a Track<'a>) -> Option<Finding<
     let is_half_made = |cell: &Cell| before.cells().contains(cell) || right.cells().contains(cell);
     let stops =
         step == end && !game.repeats && *second < game.made + u64::from(game.collision.is_some());
+    let stays = course.next > 0
+        && own.is(before)
+        && track.target.pace != Pace::Tries
+        && game.trace.end.is_some()
+        && !game.repeats
+        && shows_the_end(games, track)
+        && track.reading.histories[0].0.iter().all(|(at, _)| *at < step);
     let difference = match own {
         Held::Cells(cells) if stops && cells.iter().all(is_half_made) => Difference::Stopped,
+        _ if stays => Difference::Stopped,
         _ => difference,
     };
     (!track.recovers(game, 0) && !is_misread && !has_the_head_twice)
