@@ -15,6 +15,8 @@ const MOST_LINES: usize = 4;
 const FADE: f64 = 0.8;
 const LEAST_WEIGHT: f64 = 0.1;
 const MOST_SUSPICION: f64 = 3.0;
+/// A test that kept a write from running comes before the writes that ran.
+const WITHHELD: f64 = 1.05;
 
 /// `span` has the steps from the last right state to the difference. The variables in `right` are seen to
 /// be right then, so what they are made from is too.
@@ -194,7 +196,7 @@ impl Slice<'_> {
             let at = self.span.clone().rfind(|&at| Some(trace.lines[at]) == guard);
             let never_runs =
                 self.games.iter().all(|game| game.ticks(code.original(line)).is_empty());
-            let weight = if never_runs { weight * MOST_SUSPICION } else { weight };
+            let weight = weight * if never_runs { MOST_SUSPICION } else { WITHHELD };
             at.into_iter().for_each(|at| _ = self.add_step(at, weight));
         }
     }
