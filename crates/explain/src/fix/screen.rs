@@ -44,6 +44,8 @@ pub(super) struct Sample {
     pub(super) index: usize,
     case: Case,
     fuel: u32,
+    /// What the program's quickest run took. On Windows, starting it may alone use up [`TIME_LIMIT`].
+    start_time: Duration,
 }
 
 /// The samples of one round. A passing one that refutes a variant moves to the front.
@@ -63,7 +65,7 @@ impl Sample {
         });
         let fuel =
             work.saturating_add(LEAST_FUEL).min(SMALL_FUEL.into()).try_into().unwrap_or(SMALL_FUEL);
-        Self { index, case: case.clone(), fuel }
+        Self { index, case: case.clone(), fuel, start_time: Duration::ZERO }
     }
 
     pub(super) fn is_small(&self) -> bool {
@@ -84,6 +86,9 @@ impl Samples {
     }
 
     pub(super) fn choose(solution: &Solution, standings: &[Standing]) -> Self {
+        let outcomes = standings.iter().filter_map(|standing| standing.outcome.as_ref());
+        let finished = outcomes.filter(|outcome| outcome.run.exceeded.is_none());
+        let start_time = finished.map(|outcome| outcome.run.usage.time).min().unwrap_or_default();
         let choose = |passes: bool, count: usize| {
             let all = || {
                 standings
@@ -91,8 +96,9 @@ impl Samples {
                     .enumerate()
                     .filter(move |(_, standing)| standing.passes() == passes)
             };
-            let sample = |(index, standing): (usize, &Standing)| {
-                Sample::new(solution, index, &standing.case)
+            let sample = |(index, standing): (usize, &Standing)| Sample {
+                start_time,
+                ..Sample::new(solution, index, &standing.case)
             };
             let short = all().filter(|(_, standing)| standing.case.input.len() <= SHORT_INPUT);
             let mut small: Vec<_> = short.map(sample).filter(Sample::is_small).collect();
@@ -182,7 +188,12 @@ impl<'a, R: Runner> Screen<'a, R> {
         let inputs: Vec<_> = trials.iter().map(|(_, sample)| sample.case.input.as_str()).collect();
         let variants: Vec<_> =
             trials.iter().map(|&(number, sample)| Variant { number, fuel: sample.fuel }).collect();
-        let batch = Batch { variants: &variants, ..Batch::new(&inputs, TIME_LIMIT, Mode::Quick) };
+        let start_time =
+            trials.iter().map(|(_, sample)| sample.start_time).max().unwrap_or_default();
+        let batch = Batch {
+            variants: &variants,
+            ..Batch::new(&inputs, TIME_LIMIT + 3 * start_time, Mode::Quick)
+        };
         let mut index = 0;
         let on_run = |run: Run| {
             let sample = trials[index].1;

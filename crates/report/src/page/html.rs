@@ -14,6 +14,10 @@ pub(crate) fn marked_if(is_marked: bool, text: &str) -> Markup {
 
 /// Sentences, with what stands between backticks set as code.
 pub(crate) fn prose(text: &str) -> Markup {
+    html! { p { (with_code(text)) } }
+}
+
+fn with_code(text: &str) -> Markup {
     let (mut pairs, mut rest) = (Vec::new(), text);
     while let Some((before, after)) = rest.split_once('`')
         && let Some((code, after)) = after.split_once('`')
@@ -21,7 +25,7 @@ pub(crate) fn prose(text: &str) -> Markup {
         pairs.push((lines(before), lines(code)));
         rest = after;
     }
-    html! { p { @for (before, code) in pairs { (before) code { (code) } } (lines(rest)) } }
+    html! { @for (before, code) in pairs { (before) code { (code) } } (lines(rest)) }
 }
 
 /// A paragraph of [`prose`] for each text.
@@ -40,7 +44,7 @@ pub(crate) fn verbatim_with_id(id: Option<&str>, class: &str, text: &str) -> Mar
 }
 
 pub(crate) fn section(class: &str, heading: &str, content: Markup) -> Markup {
-    html! { section class=(class) { h2 { (printable(heading)) } (content) } }
+    html! { section class=(class) { h2 { (with_code(heading)) } (content) } }
 }
 
 /// Hides `content` until the reader asks for it.
