@@ -1,14 +1,18 @@
 //! The `gridtick` command.
 
+mod archive;
 mod arguments;
 mod commands;
+mod encoding;
 mod files;
+mod folder;
 mod messages;
 mod os;
 #[cfg(target_os = "linux")]
 mod parallel_write;
 mod screens;
 mod streams;
+mod test_files;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -29,9 +33,12 @@ fn main() -> ExitCode {
 
 fn run() -> ExitCode {
     // Windows' shells leave `*.in` to the program.
-    match commands::Cli::try_parse_from(wild::args_os())
-        .map_or_else(print_usage, commands::Cli::run)
-    {
+    let words = Vec::from_iter(wild::args_os());
+    let outcome = arguments::locale::choose(&words).and_then(|()| {
+        commands::Cli::try_parse_from(&words).map_or_else(print_usage, commands::Cli::run)
+    });
+    folder::Folder::close_all();
+    match outcome {
         Ok(code) => code,
         Err(_) if files::is_interrupted() => ExitCode::from(INTERRUPTED),
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,

@@ -167,7 +167,8 @@ fn counterexample(program: &Program, cases: &[Case]) -> Option<Case> {
     let (inputs, mut verdicts) =
         (Vec::from_iter(cases.iter().map(|case| case.input.as_str())), Vec::new());
     let on_run = |run| {
-        verdicts.push(Outcome::new(program.solution(), &cases[verdicts.len()].answer, run).verdict);
+        verdicts
+            .push(Outcome::new(program.solution(), &cases[verdicts.len()], run).unwrap().verdict);
         if verdicts.ends_with(&[Verdict::Accepted]) {
             ControlFlow::Continue(())
         } else {

@@ -1,16 +1,16 @@
 //! The FILE and `--problem` arguments that the reading commands share.
 
-use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
-use clap::builder::{NonEmptyStringValueParser, PossibleValue, TypedValueParser};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use gridtick_problems::cases::Case;
 use gridtick_problems::input::{self, Reading, printable};
 use gridtick_problems::{Problem, Scenario};
 
+use super::problem_or_folder;
+use crate::folder::Folder;
 use crate::messages::{self, stderr_text};
 use crate::os;
 use crate::streams::Blocking;
@@ -22,8 +22,8 @@ pub(crate) struct Input {
     file: Option<PathBuf>,
 
     /// The problem, if it should not be recognised from the text
-    #[arg(long, short, value_parser = problem())]
-    problem: Option<&'static Problem>,
+    #[arg(long, short, value_parser = problem_or_folder())]
+    pub(crate) problem: Option<&'static Problem>,
 }
 
 pub(crate) struct Loaded {
@@ -41,6 +41,9 @@ impl Input {
 
     /// Reads the input, and prints its warnings and notes.
     pub(crate) fn load(&self) -> Result<Loaded> {
+        if let Some(folder) = self.problem.filter(|problem| problem.rules().is_none()) {
+            bail!(stderr_text!("folder-not-built-in", folder = folder.id));
+        }
         let (name, source) = open(self.path())?;
         let reading =
             input::read(source, self.problem).map_err(|error| anyhow!("{name}:{error}"))?;
@@ -56,6 +59,9 @@ pub(crate) fn read_cases(
     source: impl Read,
     problem: &'static Problem,
 ) -> Result<Vec<Case>> {
+    if let Some(folder) = Folder::of(problem) {
+        return Ok(vec![folder.case(name, source)?]);
+    }
     let readings =
         input::read_all(source, Some(problem)).map_err(|error| anyhow!("{name}:{error}"))?;
     let case = |reading: &Reading| {
@@ -92,32 +98,4 @@ pub(crate) fn open(path: &Path) -> Result<(String, Box<dyn Read>)> {
     ensure!(!file.metadata().is_ok_and(|data| data.is_dir()), "{name} is a folder, not a file");
     os::widen_pipe(&file);
     Ok((name, Box::new(file)))
-}
-
-/// Parses a problem's id or number, and lists the ids for help and completions.
-pub(crate) fn problem() -> ProblemParser {
-    ProblemParser
-}
-
-#[derive(Clone)]
-pub(crate) struct ProblemParser;
-
-impl TypedValueParser for ProblemParser {
-    type Value = &'static Problem;
-
-    fn parse_ref(
-        &self,
-        command: &clap::Command,
-        arg: Option<&clap::Arg>,
-        value: &OsStr,
-    ) -> Result<Self::Value, clap::Error> {
-        let name = NonEmptyStringValueParser::new().parse_ref(command, arg, value)?;
-        gridtick_problems::find(&name).map_err(|unknown| {
-            clap::Error::raw(clap::error::ErrorKind::InvalidValue, format!("{unknown}\n"))
-        })
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(gridtick_problems::all().map(|problem| problem.id.into())))
-    }
 }

@@ -4,7 +4,7 @@
 //! terminal, because scripts rely on what goes to pipes and files.
 
 use std::env;
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, IsTerminal};
 use std::sync::{LazyLock, OnceLock};
 
@@ -31,19 +31,26 @@ pub(crate) struct LocaleArgs {
     locale: Option<Locale>,
 }
 
-impl LocaleArgs {
-    /// Sets the language for the rest of the process.
-    pub(crate) fn apply(self) -> Result<()> {
-        let variable = env::var_os(VARIABLE).filter(|tag| !tag.is_empty());
-        let asked = match (self.locale, variable) {
-            (Some(flag), _) => *FLAG.get_or_init(|| flag),
-            (None, Some(tag)) => (tag.to_string_lossy().parse())
-                .with_context(|| format!("invalid value '{}' for {VARIABLE}", tag.display()))?,
-            (None, None) => return Ok(()),
-        };
-        ASKED.get_or_init(|| asked);
-        Ok(())
-    }
+/// Sets the language for the rest of the process. It comes before the arguments are parsed, since
+/// their help and their errors are in it too. A bad `--locale` is left to the parser.
+pub(crate) fn choose(words: &[OsString]) -> Result<()> {
+    let words = Vec::from_iter(
+        words.iter().map(|word| word.to_string_lossy()).take_while(|word| word != "--"),
+    );
+    let tag = words.iter().enumerate().rev().find_map(|(at, word)| {
+        match word.strip_prefix("--locale")? {
+            "" => words.get(at + 1).map(|tag| &**tag),
+            rest => rest.strip_prefix('='),
+        }
+    });
+    let asked = match (tag, env::var_os(VARIABLE).filter(|tag| !tag.is_empty())) {
+        (Some(tag), _) => *FLAG.get_or_init(|| tag.parse().unwrap_or_default()),
+        (None, Some(tag)) => (tag.to_string_lossy().parse())
+            .with_context(|| format!("invalid value '{}' for {VARIABLE}", tag.display()))?,
+        (None, None) => return Ok(()),
+    };
+    ASKED.get_or_init(|| asked);
+    Ok(())
 }
 
 /// For files and JSON.

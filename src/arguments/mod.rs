@@ -3,8 +3,10 @@
 pub(crate) mod fix;
 pub(crate) mod input;
 pub(crate) mod locale;
+mod problem;
 pub(crate) mod range;
 pub(crate) mod solution;
 pub(crate) mod view;
 
-pub(crate) use input::{open, problem};
+pub(crate) use input::open;
+pub(crate) use problem::{problem, problem_or_folder};

@@ -12,11 +12,14 @@ use gridtick_problems::cases::Case;
 
 use crate::arguments;
 use crate::files::{self, Kind};
+use crate::folder::Folder;
 use crate::messages::{self, stderr_text};
 use crate::streams;
 
 /// A suite is sorted in memory.
 const MOST_CASES: i64 = 100_000;
+/// A folder's one case is the middle one of so many.
+const FEW: usize = 9;
 
 /// Make test cases: one input, or a folder of inputs and answers
 #[derive(clap::Args)]
@@ -25,8 +28,8 @@ const MOST_CASES: i64 = 100_000;
   gridtick gen 3190 -o test
   gridtick gen bomberman --count 20 -o test")]
 pub(super) struct Args {
-    /// The problem, such as boj-3190 or just 3190
-    #[arg(value_parser = arguments::problem())]
+    /// The problem's name or number, or a folder such as ./mine
+    #[arg(value_parser = arguments::problem_or_folder())]
     problem: &'static Problem,
 
     /// The same seed gives the same cases on every machine
@@ -48,23 +51,37 @@ pub(super) struct Args {
 
 impl Args {
     pub(super) fn run(self) -> Result<ExitCode> {
+        let count = self.count.map(|count| count as usize);
         if let Some(folder) = &self.output {
-            let count = self.count.map(|count| count as usize);
-            write_suite(
-                folder,
-                &self.problem.cases(self.seed, count).map_err(Error::from_boxed)?,
-                self.force,
-            )?;
+            write_suite(folder, &self.cases(count)?, self.force)?;
         } else {
-            let count = self.count.unwrap_or(1);
+            let count = count.unwrap_or(1);
             ensure!(
                 count == 1,
                 "{count} cases need a folder: add `-o DIR`, or leave out `--count`"
             );
-            let case = self.problem.showcase(self.seed).context("this problem makes no cases")?;
+            let case = match self.problem.showcase(self.seed) {
+                Some(case) => case,
+                None => {
+                    self.cases(Some(FEW)).map(|mut cases| cases.swap_remove(cases.len() / 2))?
+                }
+            };
             write!(streams::stdout(), "{}", case.input)?;
         }
         Ok(ExitCode::SUCCESS)
+    }
+
+    fn cases(&self, count: Option<usize>) -> Result<Vec<Case>> {
+        let mut cases = match Folder::of(self.problem).zip(count) {
+            Some((folder, count)) => folder.made(self.seed, count)?,
+            None => self.problem.cases(self.seed, count).map_err(Error::from_boxed)?,
+        };
+        ensure!(!cases.is_empty(), stderr_text!("folder-makes-no-cases", folder = self.problem.id));
+        // A folder's own cases are named by their paths.
+        for Case { name, .. } in &mut cases {
+            *name = name.trim_end_matches(".in").replace(['/', '\\'], "-");
+        }
+        Ok(cases)
     }
 }
 

@@ -63,7 +63,6 @@ enum Command {
 
 impl Cli {
     pub(crate) fn run(self) -> Result<ExitCode> {
-        self.locale.apply()?;
         match self.command {
             Command::Solve(args) => args.run(),
             Command::Validate(args) => args.run(),

@@ -20,7 +20,7 @@ use crate::messages::{self, stderr_text};
   gridtick new leetcode-353 SnakeGame.java")]
 pub(super) struct Args {
     /// The problem to solve
-    #[arg(value_parser = arguments::problem())]
+    #[arg(value_parser = arguments::problem_or_folder())]
     problem: &'static Problem,
 
     /// The file to create
@@ -40,7 +40,7 @@ impl Args {
             "{name} already exists, and `new` never overwrites: choose another name"
         );
         let mut code = lesson::starter(self.problem, language, locale::of_files())
-            .context("a starter needs the problem's format")?;
+            .with_context(|| stderr_text!("folder-no-format", folder = self.problem.id))?;
         if self.file.extension().is_some_and(|extension| extension == "mjs") {
             // An ES module has no `require`.
             code = code.replace(r#"const fs = require("fs");"#, r#"import fs from "fs";"#);

@@ -18,6 +18,7 @@ use super::check::interrupted;
 use super::check::judging::not_compiled;
 use crate::arguments::solution::BuildArgs;
 use crate::arguments::{self, locale};
+use crate::folder::Folder;
 
 /// Run your solution on one input, or on the samples
 ///
@@ -26,8 +27,8 @@ use crate::arguments::{self, locale};
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// The problem's name or number
-    #[arg(value_parser = arguments::problem())]
+    /// The problem's name or number, or a folder such as ./mine
+    #[arg(value_parser = arguments::problem_or_folder())]
     problem: &'static Problem,
 
     /// The source file
@@ -100,6 +101,11 @@ impl Args {
     }
 
     fn cases(&self) -> Result<Vec<Case>> {
+        let folder = Folder::of(self.problem);
+        if let Some((folder, file)) = folder.zip(self.file.as_deref().filter(|file| file.is_file()))
+        {
+            return folder.cases_in(file);
+        }
         let (mut name, mut text) =
             ("--input".to_owned(), self.input.clone().unwrap_or_default().into_bytes());
         if self.input.is_none() && (self.file.is_some() || !io::stdin().is_terminal()) {
@@ -108,6 +114,9 @@ impl Args {
             source.read_to_end(&mut text).with_context(|| format!("cannot read {name}"))?;
         }
         if self.input.is_none() && self.file.is_none() && text.is_empty() {
+            if let Some(folder) = folder {
+                return folder.samples();
+            }
             let named = |case: Case| Case {
                 name: message!(locale::of_stdout(), "sample", number = case.name),
                 ..case

@@ -5,7 +5,9 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
+use crate::arguments;
 use crate::arguments::input::{Input, Loaded};
+use crate::folder::Folder;
 use crate::streams::{self, Reservation};
 
 /// Print the judge's exact answer to an input
@@ -24,6 +26,16 @@ pub(super) struct Args {
 
 impl Args {
     pub(super) fn run(self) -> Result<ExitCode> {
+        if let Some((problem, folder)) =
+            self.input.problem.and_then(|problem| Some((problem, Folder::of(problem)?)))
+        {
+            let (name, source) = arguments::open(self.input.path())?;
+            let answer = folder.case(&name, source)?.answer;
+            let object = serde_json::json!({"problem": problem.id, "answer": answer, "end": null});
+            let text = if self.json { format!("{object}\n") } else { answer };
+            streams::stdout().write_all(text.as_bytes())?;
+            return Ok(ExitCode::SUCCESS);
+        }
         let Loaded { problem, scenario, .. } = self.input.load()?;
         let mut out = streams::bulk_stdout()?;
         if self.json {

@@ -27,8 +27,8 @@ use crate::{messages, streams};
   gridtick submission 3190 Snake.java
   gridtick submission 3190 Snake.java > Main.java")]
 pub(super) struct Args {
-    /// The problem's name or number
-    #[arg(value_parser = arguments::problem())]
+    /// The problem's name or number, or a folder such as ./mine
+    #[arg(value_parser = arguments::problem_or_folder())]
     problem: &'static Problem,
 
     /// The source file

@@ -1,13 +1,15 @@
 //! `gridtick validate`.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Error, Result, ensure};
 use gridtick_problems::{Problem, input};
 
 use crate::arguments;
+use crate::folder::Folder;
+use crate::messages::stderr_text;
 use crate::{TROUBLE, messages, streams};
 
 /// Check inputs against the judge's exact format, limits and promises
@@ -18,7 +20,7 @@ use crate::{TROUBLE, messages, streams};
   gridtick validate boj-3190 tests/*.in")]
 pub(super) struct Args {
     /// The problem whose format the files must have
-    #[arg(value_parser = arguments::problem())]
+    #[arg(value_parser = arguments::problem_or_folder())]
     problem: &'static Problem,
 
     /// The inputs; `-` is standard input
@@ -28,6 +30,11 @@ pub(super) struct Args {
 
 impl Args {
     pub(super) fn run(self) -> Result<ExitCode> {
+        let folder = Folder::of(self.problem);
+        ensure!(
+            folder.is_none_or(Folder::can_validate),
+            stderr_text!("folder-cannot-validate", folder = self.problem.id)
+        );
         let mut out = BufWriter::new(streams::stdout());
         let mut code = 0;
         for path in &self.files {
@@ -39,7 +46,7 @@ impl Args {
                     continue;
                 }
             };
-            let violations = input::validate(self.problem, source);
+            let violations = self.violations(source)?;
             code = code.max(u8::from(!violations.is_empty()));
             let listed = match &violations[..] {
                 [] => writeln!(out, "{name}: valid"),
@@ -52,5 +59,22 @@ impl Args {
             }
         }
         Ok(ExitCode::from(code))
+    }
+
+    /// Each is what follows the file's name and a colon.
+    fn violations(&self, mut source: impl Read) -> Result<Vec<String>> {
+        let of_format = |source: &mut dyn Read| {
+            Vec::from_iter(input::validate(self.problem, source).iter().map(ToString::to_string))
+        };
+        let Some(reference) = self.problem.reference() else { return Ok(of_format(&mut source)) };
+        let mut bytes = Vec::new();
+        source.read_to_end(&mut bytes)?;
+        let mut violations = of_format(&mut &bytes[..]);
+        if violations.is_empty() {
+            let breach =
+                reference.breach(&String::from_utf8_lossy(&bytes)).map_err(Error::from_boxed)?;
+            violations.extend(breach.map(|words| format!(" {}", input::printable(&words))));
+        }
+        Ok(violations)
     }
 }

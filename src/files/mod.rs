@@ -5,7 +5,7 @@ mod kind;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result, bail, ensure};
 use gridtick_judge::Interrupt;
@@ -16,7 +16,8 @@ use crate::os;
 use crate::streams::Blocking;
 pub(crate) use kind::Kind;
 
-static INTERRUPT: OnceLock<Interrupt> = OnceLock::new();
+/// Otherwise what was found before Ctrl-C is still written.
+static STOPS_WRITING: AtomicBool = AtomicBool::new(false);
 
 /// Finds out before the work whether [`replace`] could write `path`.
 pub(crate) fn check_writable(path: &Path, kind: Kind) -> Result<()> {
@@ -40,18 +41,22 @@ pub(crate) fn check_writable_folder(folder: &Path) -> Result<()> {
 /// end the process. Writing to a pipe may wait for ever and leaves nothing, so that stays as it is.
 pub(crate) fn stop_cleanly_on_interrupt(path: &Path) -> Result<()> {
     if !path.exists() || path.is_file() || path.is_dir() {
-        let interrupt = Interrupt::on_signals().context("cannot catch Ctrl-C")?;
-        INTERRUPT.get_or_init(|| interrupt);
+        Interrupt::on_signals()?;
+        STOPS_WRITING.store(true, Ordering::Relaxed);
     }
     Ok(())
 }
 
 pub(crate) fn is_interrupted() -> bool {
-    INTERRUPT.get().is_some_and(Interrupt::is_raised)
+    Interrupt::was_signalled()
 }
 
 pub(crate) fn fail_if_interrupted() -> io::Result<()> {
-    if is_interrupted() { Err(io::Error::other("interrupted")) } else { Ok(()) }
+    if STOPS_WRITING.load(Ordering::Relaxed) && is_interrupted() {
+        Err(io::Error::other("interrupted"))
+    } else {
+        Ok(())
+    }
 }
 
 /// Writes `path`, replacing what was there only once `fill` has succeeded.

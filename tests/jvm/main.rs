@@ -67,7 +67,7 @@ fn agrees_on_a_fixture(path: &Path) {
 
     // Fresh runs are slow, so only every tenth case gets one, and the first failure.
     let fails = |&at: &usize| {
-        Outcome::new(program.solution(), &cases[at].answer, warm[at].clone()).failed()
+        Outcome::new(program.solution(), &cases[at], warm[at].clone()).unwrap().failed()
     };
     let failure = (0..cases.len()).find(fails);
     for at in (9..cases.len()).step_by(10).chain(failure) {

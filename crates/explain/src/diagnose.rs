@@ -62,7 +62,7 @@ pub(crate) async fn diagnose(
         }
     }
     if behind_prints.is_some() {
-        prints::put_back(tester, &mut failure);
+        prints::put_back(tester, &mut failure)?;
     }
     if shrink_time.is_some() && !has_only_prints {
         trace::look_inside(tester.solution, tester.runner, &mut failure).await;

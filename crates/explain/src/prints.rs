@@ -77,9 +77,14 @@ fn position(solution: &Solution, cases: &[&Case], outcomes: &Outcomes) -> Option
 }
 
 /// Makes the failure's output what the program really printed, and names the prints as a mistake.
-pub(crate) fn put_back(tester: &Tester<'_, impl Runner>, failure: &mut Failure) {
+pub(crate) fn put_back(
+    tester: &Tester<'_, impl Runner>,
+    failure: &mut Failure,
+) -> Result<(), Error> {
     if tester.answer_position.is_some() && !failure.outcome.run.prints.is_empty() {
-        failure.outcome = as_printed(tester.solution, &failure.case, &failure.outcome);
+        let mut run = failure.outcome.run.clone();
+        run.output = std::mem::take(&mut run.prints);
+        failure.outcome = Outcome::new(tester.solution, &failure.case, run)?;
     }
     match &mut failure.diagnosis {
         Diagnosis::Named(mistakes) => mistakes.push(EXTRA_OUTPUT),
@@ -88,10 +93,5 @@ pub(crate) fn put_back(tester: &Tester<'_, impl Runner>, failure: &mut Failure) 
         }
         Diagnosis::Flaky(_) | Diagnosis::NotSought => {}
     }
-}
-
-fn as_printed(solution: &Solution, case: &Case, outcome: &Outcome) -> Outcome {
-    let mut run = outcome.run.clone();
-    run.output = std::mem::take(&mut run.prints);
-    Outcome::new(solution, &case.answer, run)
+    Ok(())
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use gridtick_problems::cases::Case;
 use gridtick_problems::mistakes::Moment;
-use gridtick_problems::{Neighbour, Problem, Scenario};
+use gridtick_problems::{Judge, Neighbour, Problem, Scenario};
 
 use crate::CompileError;
 pub use crate::crash::{DECLARED, FREED};
@@ -239,7 +239,8 @@ impl Report {
 
     /// What to hand in, unless that is the file as it stands, or the file does not compile.
     pub fn submission(&self) -> Option<Submission> {
-        let submission = Submission::of(&self.solution)?;
+        let submission =
+            Submission::of(&self.solution).filter(|_| self.solution.problem.judge != Judge::Own)?;
         let differs = !submission.mends.is_empty() || submission.obstacle.is_some();
         (differs && self.verdict() != Verdict::CompileError).then_some(submission)
     }

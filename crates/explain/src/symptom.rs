@@ -17,8 +17,8 @@ const LEAST_RUNS: usize = 3;
 /// Any program plays a game this small at once.
 const FEW_SECONDS: u64 = 100;
 const FEW_CELLS: u64 = 10_000;
-/// The same for an input whose game is not known.
-const FEW_BYTES: usize = 12;
+/// Where the game is not known, a shorter input may just as well have met an endless loop.
+const MANY_BYTES: usize = 1000;
 
 /// A symptom which shows that the program never gets the input. Its game is then not worth a look.
 pub(crate) async fn of_reading(
@@ -68,6 +68,7 @@ pub(crate) async fn of_running(
         Diagnosis::NothingFits | Diagnosis::Partly { .. } | Diagnosis::Flaky(_)
     );
     let is_otherwise_right = count_passed(outcomes) > 0
+        && (scenario.is_some() || case.input.len() >= MANY_BYTES)
         && failures(outcomes).all(|(_, it)| it.verdict == outcome.verdict);
     Ok(match outcome.verdict {
         Verdict::RuntimeError if let Some(symptom) = wrong_return(tester.solution, outcome) => {
@@ -76,16 +77,18 @@ pub(crate) async fn of_running(
         Verdict::RuntimeError => {
             Some(Symptom::Crash(crash::investigate(tester, case, &mut outcome.run).await?))
         }
-        Verdict::TimeLimit | Verdict::OutputLimit
-            if scenario.as_deref().map_or(case.input.len() <= FEW_BYTES, is_small) =>
-        {
+        Verdict::TimeLimit | Verdict::OutputLimit if scenario.as_deref().is_some_and(is_small) => {
             Some(Symptom::NeverEnds)
         }
         Verdict::TimeLimit if is_otherwise_right => Some(Symptom::TooSlow),
         Verdict::MemoryLimit if is_otherwise_right => Some(Symptom::TooMuchMemory),
         Verdict::WrongAnswer if is_nothing(outcome) => Some(Symptom::NoOutput),
         Verdict::WrongAnswer if has_one_answer(cases, outcomes) => Some(Symptom::SameOutput),
-        Verdict::WrongAnswer if is_misformatted(cases, outcomes) => Some(Symptom::OutputFormat),
+        Verdict::WrongAnswer
+            if !tester.solution.problem.has_checker() && is_misformatted(cases, outcomes) =>
+        {
+            Some(Symptom::OutputFormat)
+        }
         Verdict::WrongAnswer if is_unexplained => {
             let found = crash::with_sanitizers(tester, case).await?;
             found.map(|(crash, _)| Symptom::UndefinedBehaviour(crash))

@@ -97,19 +97,20 @@ impl<'a, R: Runner> Tester<'a, R> {
         let time_limit = budget.shorter_limit.unwrap_or(self.solution.limits.time);
         let mode = budget.mode.unwrap_or(self.mode.get());
         let batch = Batch { deadline: budget.deadline, ..Batch::new(&inputs, time_limit, mode) };
-        let mut outcomes = Vec::new();
+        let (mut outcomes, mut judged) = (Vec::new(), Ok(()));
         let on_run = |mut run: Run| {
             (self.on_progress)(Progress::Ran);
             let index = outcomes.len();
             if let Some(position) = self.answer_position {
                 position.set_apart(&mut run, &cases[index].answer);
             }
-            outcomes.push(Outcome::new(self.solution, &cases[index].answer, run));
-            let stops = stop_at(index, &mut outcomes[index]);
+            judged = Outcome::new(self.solution, cases[index], run)
+                .map(|outcome| outcomes.push(outcome));
+            let stops = judged.is_err() || stop_at(index, &mut outcomes[index]);
             if stops { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
         self.runner.run(batch, on_run).await?;
-        Ok(outcomes)
+        judged.map(|()| outcomes)
     }
 
     /// One run at the full limit. `None` if it was interrupted, or the runner lacks `mode`.

@@ -1,10 +1,11 @@
 //! The verdict on one run.
 
+use gridtick_problems::cases::Case;
 use gridtick_problems::drivers::Difference;
 
 use crate::Solution;
 use crate::failure_kind::ran_out_of_memory;
-use crate::runner::{Exit, Limit, Run};
+use crate::runner::{Error, Exit, Limit, Run};
 
 /// A judge's result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,8 +47,8 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// Judges a run whose right answer is `expected`.
-    pub fn new(solution: &Solution, expected: &str, run: Run) -> Self {
+    /// Judges a run on `case`. Only a problem's checker can fail.
+    pub fn new(solution: &Solution, case: &Case, run: Run) -> Result<Self, Error> {
         let unfinished = match run.exceeded {
             Some(Limit::Time) => Some(Verdict::TimeLimit),
             Some(Limit::Memory) => Some(Verdict::MemoryLimit),
@@ -58,9 +59,9 @@ impl Outcome {
         };
         let problem = solution.problem;
         let difference = match unfinished {
-            None => problem.drivers.compare(expected, &run.output),
+            None => problem.compare(case, &run.output)?,
             Some(_) if solution.is_driven => {
-                problem.drivers.compare_unfinished(expected, &run.output)
+                problem.drivers.compare_unfinished(&case.answer, &run.output)
             }
             Some(_) => None,
         };
@@ -68,7 +69,7 @@ impl Outcome {
             Some(_) => Verdict::WrongAnswer,
             None => unfinished.unwrap_or(Verdict::Accepted),
         };
-        Self { verdict, difference, run }
+        Ok(Self { verdict, difference, run })
     }
 
     /// Whether the verdict is anything but accepted.

@@ -18,4 +18,4 @@ mod trace;
 pub use confinement::Confinement;
 pub use error::Error;
 pub use os::{Interrupt, can_confine, supervise_if_asked};
-pub use program::{Options, Program, jobs, other_toolchain};
+pub use program::{Call, Options, Program, jobs, other_toolchain};

@@ -11,6 +11,10 @@ fix-complete = With { $changes }, your program passes { $total ->
     [1] the case
    *[other] all { $total } cases
 }.
+fix-complete-on-few = { fix-complete } This rests on { $total ->
+    [1] that case
+   *[other] those { $total } cases
+} alone: the problem cannot make more.
 fix-partial = With { $changes }, your program gets further: { $mended } of the { $failed } failing cases pass, and no other fails. Something else is wrong too.
 fix-hint = Add --show-fix to see the change.
 fix-show = Show the change

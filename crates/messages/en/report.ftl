@@ -41,6 +41,7 @@ differs-in-call = { $number ->
    *[other] First difference at move { $number }: expected { $expected }, got { $actual }.
 }
 not-a-list = The output must be one JSON list. Got { $actual }.
+checker-refuses = Many answers may be right, and the problem's checker refuses yours: { $words }
 end-of-line = the end of the line
 end-of-output = nothing more
 over-time = It took over { $limit } when run alone.
@@ -118,7 +119,7 @@ types-not-checked = There is no `tsc` here, so the types were not checked, and a
 
 next-watch = Next, add prints that show your game step by step, and run it on this input:
 next-change = After your change, run it on this input again:
-next-save = This input is too long for a command. Add `--save failures` to this check to keep it as a file.
+next-save = This input does not fit in a command. Add `--save failures` to this check to keep it as a file.
 run-only-prints = Your answer is right. Remove the prints before you submit, since a judge reads them as part of it.
 run-not-only-prints = Apart from the prints, your answer differs from the right one.
 

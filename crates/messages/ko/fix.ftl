@@ -8,6 +8,7 @@ fix-changes = { $count ->
    *[other] { $steps }가지만
 } 조금 고치면
 fix-complete = { $changes } 케이스 { $total }개를 모두 통과합니다.
+fix-complete-on-few = { fix-complete } 이 문제는 케이스를 더 만들 수 없어서, 근거는 이 { $total }개뿐입니다.
 fix-partial = { $changes } 틀리던 케이스 { $failed }개 중 { $mended }개를 통과하고, 새로 틀리는 케이스는 없습니다. 다른 문제도 남아 있습니다.
 fix-hint = 어떻게 고치는지 보려면 --show-fix 옵션을 붙이세요.
 fix-show = 고친 내용 보기

@@ -38,6 +38,7 @@ differs-in-call = { $number ->
    *[other] { $number }번째 이동에서 처음 달라집니다. 정답은 { $expected }, 내 출력은 { $actual }입니다.
 }
 not-a-list = 출력은 JSON 리스트 하나여야 합니다. 내 출력은 { $actual }입니다.
+checker-refuses = 정답이 여러 개일 수 있는 문제인데, 체커가 이 출력을 오답으로 판정했습니다: { $words }
 end-of-line = 줄의 끝
 end-of-output = 출력의 끝
 over-time = 단독으로 실행해도 { $limit } 넘게 걸렸습니다.
@@ -115,7 +116,7 @@ types-not-checked = `tsc`가 없어 타입을 검사하지 못했습니다. 채�
 
 next-watch = 이제 게임의 진행을 단계마다 출력하게 한 뒤, 이 반례로 실행해 보세요.
 next-change = 코드를 고친 뒤 이 반례로 다시 실행해 보세요.
-next-save = 이 반례는 명령에 넣기에는 너무 깁니다. `--save failures` 옵션을 붙여 채점하면 파일로 저장됩니다.
+next-save = 이 반례는 명령 한 줄에 담을 수 없습니다. `--save failures` 옵션을 붙여 채점하면 파일로 저장됩니다.
 run-only-prints = 답은 맞습니다. 디버그 출력도 답의 일부로 채점되니 제출하기 전에 지우세요.
 run-not-only-prints = 디버그 출력을 빼고 보아도 답이 다릅니다.
 

@@ -9,7 +9,7 @@ use crate::format::Values;
 use crate::mistakes::{
     Behaviour, Edits, FailedRun, Hypothesis, InputSize, Model, Prediction, Situations,
 };
-use crate::{Oracle, OracleError, Problem, Scenario, input};
+use crate::{Oracle, OracleError, Problem, Reference, Scenario, input, unformatted};
 
 /// Of each kind of change, so many are looked at, and so many valid ones kept.
 const CHANGES_TRIED: usize = 64;
@@ -90,12 +90,17 @@ impl Candidate {
     /// What shrinking makes smaller.
     pub fn size(&self) -> InputSize {
         let own = self.model.as_ref().and_then(|model| model.size());
-        own.or_else(|| Some(self.values()?.size())).unwrap_or([self.case.input.len() as u64; 4])
+        own.or_else(|| Some(self.values()?.size()))
+            .unwrap_or_else(|| unformatted::size(&self.case.input))
     }
 
     /// Inputs that may fail as this one does: the game's own kinds of edit, and then the format's.
     /// Their number is the same for every input of a problem.
     pub fn smaller(&self, run: FailedRun) -> Vec<Edits<String>> {
+        let reference = self.problem.reference().filter(|_| self.problem.format.is_none());
+        if reference.is_some_and(Reference::has_validator) {
+            return unformatted::smaller(&self.case.input, run);
+        }
         let own = self.model.iter().flat_map(|model| model.smaller(run));
         let written = |edits: Edits<Values>| -> Edits<String> {
             Box::new(edits.map(|values| values.to_string()))

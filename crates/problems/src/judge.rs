@@ -11,6 +11,8 @@ pub enum Judge {
     LeetCode,
     /// Takes a function in its stub, and runs the `main` of a file that has one.
     HackerRank,
+    /// A person's own problem, which is judged here and nowhere else.
+    Own,
 }
 
 impl Judge {
@@ -20,12 +22,13 @@ impl Judge {
             Self::Baekjoon => "Baekjoon",
             Self::LeetCode => "LeetCode",
             Self::HackerRank => "HackerRank",
+            Self::Own => "gridtick",
         }
     }
 
     /// Whether it publishes its time and memory limits. Otherwise they are ours.
     pub fn has_known_limits(self) -> bool {
-        self == Self::Baekjoon
+        matches!(self, Self::Baekjoon | Self::Own)
     }
 
     /// The class that it starts a whole Java program in.
@@ -50,6 +53,7 @@ impl Judge {
             Self::Baekjoon => baekjoon,
             Self::LeetCode => leetcode,
             Self::HackerRank => hackerrank,
+            Self::Own => [0, 0],
         }
     }
 }

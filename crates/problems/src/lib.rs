@@ -17,6 +17,7 @@ pub mod mistakes;
 mod problem;
 pub mod simulation;
 pub mod snake;
+mod unformatted;
 
 pub use candidate::{Candidate, Neighbour};
 pub use catalog::{UnknownProblem, all, find};

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use gridtick_messages::{Locale, Texts, message};
 
-use crate::cases::Recipes;
-use crate::drivers::{Drivers, WholeProgram};
+use crate::cases::{Case, Recipes};
+use crate::drivers::{Difference, Drivers, Location, WholeProgram};
 use crate::format::Format;
 use crate::frame::Playback;
 use crate::input::{self, InputError, Outline, Scanner};
@@ -20,6 +20,8 @@ use crate::{Judge, Language};
 pub struct Problem {
     /// The name on the command line and in JSON, such as `boj-3190`.
     pub id: &'static str,
+    /// What its folder calls it. A built-in problem's title is among its `texts`.
+    pub own_title: Option<String>,
     /// The site that sets it.
     pub judge: Judge,
     /// The time that a solution gets for one case.
@@ -47,16 +49,39 @@ pub enum Oracle {
     /// gridtick knows the game, and so can show it.
     Rules(Box<dyn Rules>),
     /// A program answers.
-    Reference(Box<dyn Reference>),
+    Reference(&'static dyn Reference),
 }
 
 /// A fault of the problem itself, and never of the solution that is being judged.
 pub type OracleError = Box<dyn std::error::Error + Send + Sync>;
 
-/// A right solution of a problem whose game gridtick does not know.
+/// The programs and files of a problem whose game gridtick does not know.
 pub trait Reference: Send + Sync {
-    /// The answer to each input, or `None` for one that breaks a promise.
+    /// The answer to each input, or `None` for one that breaks a promise or has no known answer.
     fn answers(&self, inputs: &[&str]) -> Result<Vec<Option<String>>, OracleError>;
+
+    /// The cases that came with the problem, and `count` more if it can make them.
+    fn cases(&self, seed: u64, count: Option<usize>) -> Result<Vec<Case>, OracleError>;
+
+    /// How an input breaks a promise, if it does.
+    fn breach(&self, _input: &str) -> Result<Option<String>, OracleError> {
+        Ok(None)
+    }
+
+    /// Whether [`breach`](Self::breach) also knows how an input is written.
+    fn has_validator(&self) -> bool {
+        false
+    }
+
+    /// Whether many answers may be right, so that [`refusal`](Self::refusal) decides.
+    fn has_checker(&self) -> bool {
+        false
+    }
+
+    /// What the checker says against `output`, unless it accepts it.
+    fn refusal(&self, _case: &Case, _output: &str) -> Result<Option<String>, OracleError> {
+        Ok(None)
+    }
 }
 
 /// A game that gridtick knows. A [`Simulation`](crate::simulation::Simulation) gives all of this.
@@ -105,6 +130,7 @@ impl Problem {
     ) -> Self {
         Self {
             id,
+            own_title: None,
             judge: Judge::Baekjoon,
             time_limit: Duration::from_secs(seconds),
             memory_limit_mb,
@@ -124,8 +150,33 @@ impl Problem {
         if locale.has("title") {
             message!(locale, "title", id = self.id)
         } else {
-            self.id.to_owned()
+            self.name().to_owned()
         }
+    }
+
+    /// What a page calls it. A folder's id is a path, which is private.
+    pub fn name(&self) -> &str {
+        self.own_title.as_deref().unwrap_or(self.id)
+    }
+
+    /// Its programs, if gridtick does not know its game.
+    pub fn reference(&self) -> Option<&'static dyn Reference> {
+        if let Oracle::Reference(reference) = self.oracle { Some(reference) } else { None }
+    }
+
+    /// Whether an input may have many right answers.
+    pub fn has_checker(&self) -> bool {
+        self.reference().is_some_and(Reference::has_checker)
+    }
+
+    /// What is wrong with `output`, or `None` if it is a right answer to `case`.
+    pub fn compare(&self, case: &Case, output: &str) -> Result<Option<Difference>, OracleError> {
+        let Some(checker) = self.reference().filter(|_| self.has_checker()) else {
+            return Ok(self.drivers.compare(&case.answer, output));
+        };
+        let refused =
+            |words| Difference { location: Location::Checker, expected: None, actual: Some(words) };
+        Ok(checker.refusal(case, output)?.map(refused))
     }
 
     /// Whether the two differ only in their limits and their judge.

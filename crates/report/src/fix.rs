@@ -54,7 +54,14 @@ impl View<'_> {
             count = lines.len(),
             lines = list
         );
-        let id = if fix.complete { "fix-complete" } else { "fix-partial" };
+        let id = match (
+            fix.complete,
+            fix.had_new_cases || self.report.solution.problem.rules().is_some(),
+        ) {
+            (true, true) => "fix-complete",
+            (true, false) => "fix-complete-on-few",
+            (false, _) => "fix-partial",
+        };
         let (mended, failed) = (fix.passed - cases.passed, cases.total - cases.passed);
         message!(
             locale,

@@ -82,7 +82,7 @@ impl View<'_> {
         let (locale, solution) = (self.locale, &self.report.solution);
         let driver =
             solution.source.as_ref().and_then(|it| solution.problem.drivers.driver(it.language));
-        let problem = solution.problem.id;
+        let problem = solution.problem.name();
         match driver.map(|driver| driver.calls) {
             Some([call]) => message!(locale, "shapes-function", problem = problem, call = call),
             Some([new, call]) => {
@@ -171,6 +171,9 @@ pub fn difference(
     locale: Locale,
     Difference { location, expected, actual }: &Difference,
 ) -> String {
+    if *location == Location::Checker {
+        return message!(locale, "checker-refuses", words = actual.as_deref().unwrap_or_default());
+    }
     let [expected, actual] = [expected, actual].map(|text| match text.as_deref() {
         Some(text) => match text.char_indices().nth(QUOTED) {
             Some((end, _)) => format!("`{}...`", &text[..end]),
@@ -183,7 +186,7 @@ pub fn difference(
         Location::Line(line) => ("differs-in-line", line, 0),
         Location::Character(line, column) => ("differs-in-column", line, column),
         Location::Call(call) => ("differs-in-call", call, 0),
-        Location::NotAList => ("not-a-list", 0, 0),
+        Location::NotAList | Location::Checker => ("not-a-list", 0, 0),
     };
     message!(locale, id, number = number, column = column, expected = expected, actual = actual)
 }

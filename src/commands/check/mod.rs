@@ -7,7 +7,6 @@ mod own_cases;
 pub(super) mod run_command;
 mod save;
 pub(super) mod suite;
-mod test_files;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -36,8 +35,8 @@ use suite::SuiteArgs;
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, override_usage = USAGE)]
 pub(super) struct Args {
-    /// The problem's name or number
-    #[arg(value_parser = arguments::problem())]
+    /// The problem's name or number, or a folder such as ./mine
+    #[arg(value_parser = arguments::problem_or_folder())]
     problem: &'static Problem,
 
     /// The source file

@@ -2,16 +2,17 @@
 
 use std::fs::File;
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use gridtick_explain::{Runner, Solution, Verdict};
 use gridtick_problems::cases::Case;
 use gridtick_problems::{Problem, input};
 
-use super::test_files::{TestFile, TestFiles};
 use crate::arguments::{self, locale};
+use crate::folder::Folder;
 use crate::messages::{self, stderr_text};
+use crate::test_files::{NamedFile, TestFile, TestFiles};
 
 /// An answer's file is compared only if it is at most this much longer than twice the right answer.
 const SPARE_ANSWER_BYTES: usize = 1 << 20;
@@ -28,18 +29,11 @@ impl OwnCases {
     pub(super) fn read(problem: &'static Problem, paths: &[PathBuf]) -> Result<Self> {
         let mut cases = Self::default();
         for path in paths {
-            let (TestFiles { tests, others }, before) = (TestFiles::find(path)?, cases.len());
-            for test in &tests {
-                match cases.add(problem, test) {
-                    Err(error) if test.is_optional => {
-                        let cause = error.to_string();
-                        let cause = cause.lines().next().unwrap_or_default();
-                        messages::warning(stderr_text!("tests-unreadable", cause = cause));
-                    }
-                    result => result?,
-                }
+            let before = cases.len();
+            match Folder::of(problem) {
+                Some(folder) => cases.within_limits.extend(folder.cases_in(path)?),
+                None => cases.add_all(problem, &TestFiles::find(path)?)?,
             }
-            note_others(&others);
             ensure!(
                 cases.len() > before,
                 "there is no NAME.in or other input in {}",
@@ -83,16 +77,31 @@ impl OwnCases {
         Ok(())
     }
 
+    fn add_all(&mut self, problem: &'static Problem, files: &TestFiles) -> Result<()> {
+        for test in &files.tests {
+            match self.add(problem, test) {
+                Err(error) if test.is_optional => {
+                    let cause = error.to_string();
+                    let cause = cause.lines().next().unwrap_or_default();
+                    messages::warning(stderr_text!("tests-unreadable", cause = cause));
+                }
+                result => result?,
+            }
+        }
+        note_others(&files.others);
+        Ok(())
+    }
+
     fn add(&mut self, problem: &'static Problem, test: &TestFile) -> Result<()> {
-        let (name, source) = arguments::open(&test.input)?;
-        let cases = arguments::input::read_cases(&name, source, problem)?;
-        for path in &test.answers {
+        let name = &test.input.name;
+        let cases = arguments::input::read_cases(name, test.input.open()?, problem)?;
+        for file in &test.answers {
             match &cases[..] {
-                [case] => compare_answer(problem, path, &case.answer)?,
+                [case] => compare_answer(problem, file, &case.answer)?,
                 _ => messages::note(stderr_text!(
                     "tests-several-inputs",
                     name = name,
-                    file = path.display()
+                    file = file.name
                 )),
             }
         }
@@ -106,8 +115,12 @@ impl OwnCases {
     }
 }
 
-fn compare_answer(problem: &Problem, path: &Path, answer: &str) -> Result<()> {
-    let (name, most) = (path.display(), 2 * answer.len() + SPARE_ANSWER_BYTES);
+fn compare_answer(
+    problem: &Problem,
+    NamedFile { path, name }: &NamedFile,
+    answer: &str,
+) -> Result<()> {
+    let most = 2 * answer.len() + SPARE_ANSWER_BYTES;
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| input::decoded(file).take(most as u64 + 1).read_to_end(&mut bytes))
@@ -125,10 +138,12 @@ fn compare_answer(problem: &Problem, path: &Path, answer: &str) -> Result<()> {
     Ok(())
 }
 
-fn note_others(others: &[PathBuf]) {
+fn note_others(others: &[String]) {
     const MOST_NAMED: usize = 5;
-    let names = others.iter().take(MOST_NAMED).map(|path| path.display().to_string());
-    let (files, more) = (Vec::from_iter(names).join(", "), others.len().saturating_sub(MOST_NAMED));
+    let (files, more) = (
+        others[..others.len().min(MOST_NAMED)].join(", "),
+        others.len().saturating_sub(MOST_NAMED),
+    );
     if !others.is_empty() {
         messages::note(stderr_text!("tests-other-files", files = files, more = more));
     }

@@ -44,8 +44,14 @@ pub(crate) fn run_command(
     let mut words = ["gridtick", "run", problem.id].map(String::from).to_vec();
     words.extend(file.map(path));
     let input = gridtick_report::one_line(&case.input);
-    match saved {
-        _ if input.len() <= MOST_INPUT_BYTES => words.extend(["--input".to_owned(), input]),
+    // Only a reader that knows the format can put the lines back.
+    let keeps_its_lines =
+        problem.rules().is_some() || problem.format.is_some() || case.input == format!("{input}\n");
+    let given = Some(Path::new(problem.id).join(&case.name)).filter(|given| given.is_file());
+    match saved.or(given.as_deref().filter(|_| problem.rules().is_none())) {
+        _ if input.len() <= MOST_INPUT_BYTES && keeps_its_lines => {
+            words.extend(["--input".to_owned(), input])
+        }
         Some(saved) if file.is_some() => words.push(path(saved)),
         _ => return None,
     }

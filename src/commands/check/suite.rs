@@ -30,15 +30,20 @@ impl SuiteArgs {
     /// The cases that give the verdict, and what is left of the person's own.
     pub(crate) fn gather(&self, problem: &'static Problem) -> Result<(Vec<Case>, OwnCases)> {
         let mut own = OwnCases::read(problem, &self.tests)?;
-        ensure!(own.len() > 0 || self.cases != Some(0), "there is no case to run");
+        let is_folder = problem.rules().is_none();
+        ensure!(own.len() > 0 || self.cases != Some(0) || is_folder, "there is no case to run");
         let mut cases = std::mem::take(&mut own.within_limits);
-        if self.cases != Some(0) {
+        if self.cases != Some(0) || is_folder {
             cases.extend(
                 problem
                     .cases(self.seed, self.cases.map(|count| count as usize))
                     .map_err(Error::from_boxed)?,
             );
         }
+        ensure!(
+            !cases.is_empty() || !is_folder,
+            stderr_text!("folder-no-cases", folder = problem.id)
+        );
         if cases.is_empty() {
             messages::note(stderr_text!("tests-all-outside"));
             cases = problem.samples();

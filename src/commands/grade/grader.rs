@@ -26,6 +26,7 @@ use crate::arguments::locale;
 use crate::arguments::solution::read_source;
 use crate::commands::check::judging::build_and_check;
 use crate::commands::check::run_command::run_command;
+use crate::folder::Folder;
 use crate::messages::stderr_text;
 
 /// As in `check`.
@@ -94,7 +95,9 @@ impl Grader<'_> {
 
     /// Whatever goes wrong with one solution, the others still get their rows.
     fn grade(&self, index: usize, jobs: usize, surroundings: Surroundings) -> Option<Graded> {
-        if self.interrupt.is_raised() {
+        let is_at_fault =
+            Folder::of(self.args.problem).is_some_and(|folder| folder.fault.get().is_some());
+        if self.interrupt.is_raised() || is_at_fault {
             return None;
         }
         let author = &self.submissions[index].author;
@@ -178,7 +181,8 @@ impl Grader<'_> {
     fn show(&self, index: usize, report: &Report) -> Row {
         let Submission { path, author, .. } = &self.submissions[index];
         let (file, flags) = (path.file_name().map(AsRef::as_ref), self.args.limits.flags());
-        let command = report.failure().and_then(|failure| {
+        let command = // The class does not have a teacher's own problem.
+            report.failure().filter(|_| self.args.problem.rules().is_some()).and_then(|failure| {
             run_command(self.args.problem, file, &[], flags, &failure.case, None)
         });
         let (locale, charset) = (locale::of_files(), Default::default());

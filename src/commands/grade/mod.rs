@@ -24,6 +24,7 @@ use crate::arguments::fix::FixArgs;
 use crate::arguments::solution::LimitArgs;
 use crate::arguments::{self, locale};
 use crate::files::{self, Kind};
+use crate::folder::Folder;
 use crate::messages::{self, stderr_text};
 use crate::{INTERRUPTED, TROUBLE, streams};
 use grader::Grader;
@@ -38,8 +39,8 @@ use submissions::Submissions;
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// The problem's name or number
-    #[arg(value_parser = arguments::problem())]
+    /// The problem's name or number, or a folder such as ./mine
+    #[arg(value_parser = arguments::problem_or_folder())]
     problem: &'static Problem,
 
     /// Source files, and folders to look through
@@ -134,6 +135,10 @@ impl Args {
         grader.bar.tick();
         let graded = grader.grade_all(gridtick_judge::jobs(self.jobs));
         drop(grader);
+        // Its words may quote the reference, so they go to no page.
+        if let Some(fault) = Folder::of(problem).and_then(|folder| folder.fault.get()) {
+            bail!("{fault}");
+        }
         let mut unfinished = Vec::new();
         for (row, submission) in graded.into_iter().zip(&found.solutions) {
             match row {
@@ -185,7 +190,8 @@ impl Args {
             (self.paths.iter().chain(&self.suite.tests).chain(&self.csv).chain(&self.html))
                 .chain([&found.root])
                 .cloned();
-        Ok(Confinement::new(&Vec::from_iter(private), &self.allow_read))
+        let secret = Folder::of(self.problem).map(|folder| folder.path.clone());
+        Ok(Confinement::new(&Vec::from_iter(private), secret.as_slice(), &self.allow_read))
     }
 
     /// One output that fails does not cost the others.

@@ -46,7 +46,12 @@ struct Listing {
 impl Submissions {
     /// `pages` is the folder that the reports go to, which may lie within the class.
     pub(super) fn find(problem: &Problem, paths: &[PathBuf], pages: Option<&Path>) -> Result<Self> {
-        let mut listing = Listing::read(paths, pages)?;
+        let ours =
+            pages.into_iter().chain(crate::folder::Folder::of(problem).map(|folder| &*folder.path));
+        let mut listing = Listing::read(
+            paths,
+            &Vec::from_iter(ours.filter_map(|path| fs::canonicalize(path).ok())),
+        )?;
         let mut helpers = listing.helpers(problem);
         let imported: BTreeSet<_> = helpers.values().flatten().collect();
         let is_helper = |real: &PathBuf, _: &mut _| {
@@ -77,9 +82,7 @@ impl Submissions {
 }
 
 impl Listing {
-    fn read(paths: &[PathBuf], pages: Option<&Path>) -> Result<Self> {
-        let pages =
-            pages.and_then(|folder| fs::canonicalize(folder).ok()).filter(|folder| folder.is_dir());
+    fn read(paths: &[PathBuf], pages: &[PathBuf]) -> Result<Self> {
         let (mut listing, mut root) = (Self::default(), None::<PathBuf>);
         for path in paths {
             let real = located(path).with_context(|| format!("cannot read {}", path.display()))?;
@@ -88,7 +91,7 @@ impl Listing {
                 |outer: &&Path| root.as_ref().is_none_or(|root| root.starts_with(outer));
             root = Some(folder.ancestors().find(holds_both).unwrap_or(Path::new("")).to_owned());
             if real.is_dir() {
-                listing.add_folder(path, &real, pages.as_deref());
+                listing.add_folder(path, &real, pages);
                 listing.folders.push(real);
             } else {
                 listing.add_file(path.clone(), real);
@@ -97,7 +100,7 @@ impl Listing {
         Ok(Self { root: root.unwrap_or_default(), ..listing })
     }
 
-    fn add_folder(&mut self, path: &Path, real: &Path, pages: Option<&Path>) {
+    fn add_folder(&mut self, path: &Path, real: &Path, pages: &[PathBuf]) {
         let names = fs::read_dir(real)
             .and_then(|entries| entries.map(|entry| Ok(entry?.file_name())).collect());
         let names: Vec<_> = match names {
@@ -112,7 +115,7 @@ impl Listing {
             let is_generated = name.as_encoded_bytes().starts_with(b".")
                 || TOOL_FOLDERS.iter().any(|folder| name == *folder)
                 || real.join("pyvenv.cfg").exists()
-                || pages == Some(&real);
+                || pages.contains(&real);
             if is_generated {
                 self.skip(&path, &real, Skip::Generated);
             } else if real.is_symlink() {

@@ -4,6 +4,7 @@ mod blame;
 mod command_line;
 mod errors;
 mod files;
+mod folders;
 mod forking;
 mod languages;
 mod own_cases;

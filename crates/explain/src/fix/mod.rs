@@ -33,6 +33,8 @@ pub struct Fix {
     pub passed: usize,
     /// Whether it is accepted, also on cases from another seed.
     pub complete: bool,
+    /// Whether that seed gave any new case. A problem's folder may have no way to make one.
+    pub had_new_cases: bool,
     /// A unified diff from the person's file.
     pub diff: String,
 }

@@ -43,7 +43,8 @@ pub(super) enum Judged {
     /// It passes the suite, and fails this case from another seed.
     Overfitted(Case),
     Better(Outcomes),
-    Accepted(Outcomes),
+    /// With the number of new cases that it passed too.
+    Accepted(Outcomes, usize),
 }
 
 pub(super) struct Prover<'t, 'a, R> {
@@ -143,7 +144,7 @@ impl<R: Runner> Prover<'_, '_, R> {
             None if count_passed(&again) < second.len() || tester.is_interrupted() => {
                 Judged::Refuted { lost: None }
             }
-            None => Judged::Accepted(outcomes),
+            None => Judged::Accepted(outcomes, second.len()),
         })
     }
 }

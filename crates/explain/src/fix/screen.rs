@@ -194,16 +194,22 @@ impl<'a, R: Runner> Screen<'a, R> {
             variants: &variants,
             ..Batch::new(&inputs, TIME_LIMIT + 3 * start_time, Mode::Quick)
         };
-        let mut index = 0;
+        let (mut index, mut judged) = (0, Ok(()));
         let on_run = |run: Run| {
             let sample = trials[index].1;
             let rounds = if has_stopped(&run) { sample.fuel } else { sample.fuel / SPARE_FUEL / 2 };
             self.budget.pay_for_run(&run, rounds, TIME_LIMIT);
             index += 1;
-            on_run(index - 1, Outcome::new(self.solution, &sample.case.answer, run))?;
+            match Outcome::new(self.solution, &sample.case, run) {
+                Ok(outcome) => on_run(index - 1, outcome)?,
+                Err(error) => {
+                    judged = Err(error);
+                    return ControlFlow::Break(());
+                }
+            }
             if self.budget.left() == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
-        self.program.run(batch, on_run).await
+        self.program.run(batch, on_run).await.and(judged)
     }
 
     /// Whether each trial's outcome is `wanted`. It is false for one that was not run.

@@ -64,7 +64,10 @@ pub(crate) async fn search(
     let (mut steps, mut reported, mut is_clear) = (Vec::new(), None, true);
     while steps.len() < MOST_STEPS && !search.is_over() {
         let (code, before) = (Code::new(&source), passed(&search.standings));
-        let Some(Found { edit, outcomes, complete }) = search.round(&code).await? else { break };
+        let Some(Found { edit, outcomes, complete, had_new_cases }) = search.round(&code).await?
+        else {
+            break;
+        };
         let is_lost = |(old, new): (&Standing, &Option<Outcome>)| {
             old.passes() && new.as_ref().is_none_or(Outcome::failed)
         };
@@ -99,6 +102,7 @@ pub(crate) async fn search(
                 steps: steps.clone(),
                 passed,
                 complete,
+                had_new_cases,
                 diff: diff::unified(original, &text),
             });
         }
@@ -124,6 +128,7 @@ struct Found {
     edit: Edit,
     outcomes: Outcomes,
     complete: bool,
+    had_new_cases: bool,
 }
 
 struct Search<'t, 'a, R> {
@@ -318,8 +323,9 @@ impl<R: Runner> Search<'_, '_, R> {
         let solution = self.prover.tester.solution;
         let judged =
             self.prover.judge(&edit.apply(round.code), &self.standings, target, may_lose).await?;
+        let had_new_cases = matches!(judged, Judged::Accepted(_, 1..));
         let (outcomes, complete) = match judged {
-            Judged::Accepted(outcomes) => (outcomes, true),
+            Judged::Accepted(outcomes, _) => (outcomes, true),
             Judged::Better(outcomes) => (outcomes, false),
             Judged::Overfitted(case) => {
                 self.standings.push(Standing { case, outcome: None });
@@ -342,7 +348,7 @@ impl<R: Runner> Search<'_, '_, R> {
         if complete
             || passed(&outcomes) > round.best.as_ref().map_or(so_far, |best| passed(&best.outcomes))
         {
-            round.best = Some(Found { edit: edit.clone(), outcomes, complete });
+            round.best = Some(Found { edit: edit.clone(), outcomes, complete, had_new_cases });
         }
         Ok(())
     }

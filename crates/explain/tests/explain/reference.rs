@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use gridtick_explain::{LimitOptions, Limits, Settings, Solution, Verdict};
 use gridtick_messages::{Locale, NO_TEXTS};
+use gridtick_problems::cases::{Case, numbered};
 use gridtick_problems::{Oracle, OracleError, Problem, Reference};
 
 use crate::support::{PATIENT, check, failure, mistakes, prints};
@@ -28,11 +29,15 @@ impl Reference for Greatest {
             Ok(inputs.iter().map(|input| answer(numbers(input))).collect())
         }
     }
+
+    fn cases(&self, seed: u64, count: Option<usize>) -> Result<Vec<Case>, OracleError> {
+        solution(self.breaks).problem.sampled_cases(seed, count.unwrap_or(200)).map(numbered)
+    }
 }
 
 fn solution(breaks: bool) -> Solution {
     let format = Some(Arc::new("n:1..500\nitems[n]:-50..50".parse().unwrap()));
-    let oracle = Oracle::Reference(Box::new(Greatest { breaks }));
+    let oracle = Oracle::Reference(Box::leak(Box::new(Greatest { breaks })));
     let problem = Box::leak(Box::new(Problem {
         format,
         ..Problem::new("greatest", 1, 128, &NO_TEXTS, oracle)

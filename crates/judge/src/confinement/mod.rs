@@ -67,6 +67,7 @@ pub struct Confinement {
 #[derive(Debug)]
 struct Shared {
     private: Vec<PathBuf>,
+    secret: Vec<PathBuf>,
     readable: Vec<PathBuf>,
     environment: Vec<(String, OsString)>,
     /// For each tool that has been used: the real program, and what it needs to read.
@@ -77,9 +78,10 @@ struct Shared {
 impl Confinement {
     /// `private` paths cannot be read even where they lie within the system or a toolchain. The same
     /// goes for the home folder and the temporary one. `allowed` paths count as a toolchain's.
-    pub fn new(private: &[PathBuf], allowed: &[PathBuf]) -> Self {
+    /// `secret` ones cannot be read even where they lie within a solution's own folder.
+    pub fn new(private: &[PathBuf], secret: &[PathBuf], allowed: &[PathBuf]) -> Self {
         let in_home = env::home_dir().map(|home| PRIVATE_IN_HOME.map(|name| home.join(name)));
-        let private = private.iter().cloned().chain(in_home.into_iter().flatten());
+        let private = private.iter().chain(secret).cloned().chain(in_home.into_iter().flatten());
         let private = resolved(private.chain([os::temporary_folder()]));
 
         let helpers: Vec<_> = HELPERS.iter().filter_map(find_program).collect();
@@ -95,13 +97,23 @@ impl Confinement {
             kept.filter_map(|name| Some((name.to_owned(), env::var_os(name)?))).collect();
         environment.push(("PATH".to_owned(), search_path(&helpers, &readable)));
         let (tools, clean_cache) = Default::default();
-        let shared = Shared { private, readable, environment, tools, clean_cache };
+        let shared = Shared {
+            private,
+            secret: resolved(secret.iter().cloned()),
+            readable,
+            environment,
+            tools,
+            clean_cache,
+        };
         Self { shared: Arc::new(shared), own: Vec::new() }
     }
 
     /// The same for a solution that may also read the files and folders in `own`.
     pub fn with_own(&self, own: &[PathBuf]) -> Self {
-        Self { shared: Arc::clone(&self.shared), own: resolved(own.iter().cloned()) }
+        Self {
+            shared: Arc::clone(&self.shared),
+            own: without(resolved(own.iter().cloned()), &self.shared.secret),
+        }
     }
 
     /// Confines `job`, which may read `scratch` and write in its own folder.

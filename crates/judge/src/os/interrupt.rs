@@ -13,6 +13,7 @@ use super::system::stop_signals;
 const INTERRUPTED: c_int = 130;
 
 static EXITS_AT_ONCE: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(true.into()));
+static SIGNALLED: LazyLock<Interrupt> = LazyLock::new(Interrupt::default);
 
 /// A flag that stops every run within a few milliseconds. Clones share it.
 #[derive(Clone, Debug, Default)]
@@ -31,12 +32,16 @@ impl Interrupt {
     /// A flag that Ctrl-C, `kill` and a closed terminal raise. From here on they no longer end
     /// this process, so that it can remove its files and report what it has.
     pub fn on_signals() -> io::Result<Self> {
-        let interrupt = Self::default();
         for signal in stop_signals() {
-            flag::register(signal, Arc::clone(&interrupt.0))?;
+            flag::register(signal, Arc::clone(&SIGNALLED.0))?;
         }
         EXITS_AT_ONCE.store(false, Ordering::SeqCst);
-        Ok(interrupt)
+        Ok(SIGNALLED.clone())
+    }
+
+    /// Whether a signal has raised that flag.
+    pub fn was_signalled() -> bool {
+        SIGNALLED.is_raised()
     }
 
     /// Whether we have been asked to stop.

@@ -12,13 +12,14 @@ mod warm;
 
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
+use std::path::Path;
 use std::sync::OnceLock;
 use std::thread;
 
 use gridtick_explain::runner::Build;
 use gridtick_explain::source::{Entry, OtherToolchain, Source};
 use gridtick_explain::{LimitOptions, Limits, Solution};
-use gridtick_problems::{Language, Problem};
+use gridtick_problems::{Judge, Language, Problem};
 
 use crate::os::{self, Invocation, Supervisor};
 use crate::stderr::Renaming;
@@ -26,6 +27,7 @@ use crate::toolchains::{self, BuildDir, Launch};
 use crate::{Confinement, Error, Interrupt};
 use copies::Copies;
 use pool::Pool;
+pub use run::Call;
 use scratch::Scratch;
 use warm::WarmRuntimes;
 
@@ -36,6 +38,8 @@ pub struct Options {
     pub command: Vec<OsString>,
     /// The compiler or interpreter, with any flags, quoted as for a shell.
     pub compiler: Option<String>,
+    /// More flags for a C or C++ compiler.
+    pub c_flags: Vec<OsString>,
     /// Builds with the language's run-time checks.
     pub sanitize: bool,
     /// Builds C and C++ with debug information and without optimisation.
@@ -130,6 +134,11 @@ impl Program {
         &self.solution
     }
 
+    /// What a run starts. For C and C++, that file is the whole program.
+    pub fn executable(&self) -> &Path {
+        self.built.invocation.program.as_ref()
+    }
+
     /// The same solution with another text, in the same shape and under the same confinement.
     fn with_text(&self, text: &str, build: Build) -> Result<Self, Error> {
         let source = self
@@ -170,6 +179,7 @@ impl Program {
 /// How the toolchain that builds `solution` differs from its judge's.
 pub fn other_toolchain(solution: &Solution, options: &Options) -> Option<OtherToolchain> {
     let (scratch, language) = (Scratch::new().ok()?, solution.source.as_ref()?.language);
+    (solution.problem.judge != Judge::Own).then_some(())?;
     let dir = BuildDir::new(scratch.path().join("build"), options, solution.limits).ok()?;
     OtherToolchain::of(solution.problem.judge, language, &toolchains::version(language, &dir)?)
 }

@@ -13,7 +13,7 @@ use crate::Error;
 use crate::error::Doing;
 use crate::os::{self, Invocation, Job, JobResult};
 
-/// The most that an answer may be: a hundred times the longest right one.
+/// The most that a built-in problem's answer may be: a hundred times the longest right one.
 const ANSWER_BYTES: u64 = 4 << 20;
 
 /// The most that may be written in all, debug prints beside a driver's answer included.
@@ -24,6 +24,21 @@ const PRINTED_BYTES: u64 = 64 << 10;
 
 /// How much of a flood is kept to show.
 const FLOOD_BYTES: u64 = 4 << 10;
+
+/// What one run is given.
+#[derive(Clone, Copy, Default)]
+pub struct Call<'a> {
+    /// Its standard input.
+    pub input: &'a str,
+    /// Its command line.
+    pub arguments: &'a [String],
+    /// The name and text of each file in its folder.
+    pub files: &'a [(&'a str, &'a str)],
+    /// For a switched program.
+    pub variant: Option<&'a Variant>,
+    /// A file that it may write, which is added to its standard error.
+    pub log: Option<&'a str>,
+}
 
 /// The folder that one run works in, with its input and output.
 pub(super) struct RunFolder(Scratch);
@@ -66,14 +81,14 @@ impl Program {
     /// `None` if it was cancelled.
     pub(super) fn run_once(
         &self,
-        input: &str,
-        variant: Option<&Variant>,
+        call: Call,
         time_limit: Duration,
         mode: Mode,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Option<Run>, Error> {
         if mode == Mode::Quick
-            && let Some(run) = self.run_warm(input, variant, time_limit, cancelled)
+            && call.arguments.is_empty()
+            && let Some(run) = self.run_warm(call, time_limit, cancelled)
         {
             return Ok(Some(run));
         }
@@ -81,15 +96,19 @@ impl Program {
             return Ok(None);
         }
         let folder = RunFolder::new(&self.scratch)
-            .and_then(|folder| self.lay_out(&folder, input, variant).map(|()| folder))
+            .and_then(|folder| self.lay_out(&folder, call).map(|()| folder))
             .doing("write to the scratch folder")?;
         let copies = self.link_copies(&folder).doing("copy the files that the command names")?;
-        let invocation = &self.built.invocation;
+        let invocation = &self.built.invocation.clone().args(call.arguments);
         let mut supervisor = self.idle_supervisors.take().unwrap_or_default();
         let ended = supervisor.run(&self.job(invocation, &folder, time_limit, mode), cancelled);
         self.idle_supervisors.put(supervisor);
         let ended = ended.doing(format!("run {}", invocation.program.display()))?;
-        let run = ended.map(|ended| self.collect(&folder, &ended));
+        let mut run = ended.map(|ended| self.collect(&folder, &ended));
+        if let Some((run, log)) = run.as_mut().zip(call.log) {
+            run.stderr +=
+                &os::text(&read_start(&folder.work().join(log), FLOOD_BYTES).unwrap_or_default());
+        }
         copies.into_iter().for_each(|copies| self.idle_copies.put(copies));
         Ok(run)
     }
@@ -97,9 +116,9 @@ impl Program {
     pub(super) fn lay_out(
         &self,
         folder: &RunFolder,
-        input: &str,
-        variant: Option<&Variant>,
+        Call { input, files, variant, .. }: Call,
     ) -> io::Result<()> {
+        files.iter().try_for_each(|(name, text)| fs::write(folder.work().join(name), text))?;
         if let Some(variant) = variant {
             fs::write(folder.work().join("gridtick.variant"), variant.to_string())?;
         }
@@ -144,6 +163,7 @@ impl Program {
         if mode == Mode::Twice {
             invocation = invocation.env("GRIDTICK_TWICE", "1");
         }
+        let input_bytes = folder.stdin().metadata().map_or(0, |file| file.len());
         let mut job = Job {
             invocation,
             folder: folder.work().into(),
@@ -153,8 +173,8 @@ impl Program {
             time,
             memory_bytes: self.solution.limits.memory_bytes(),
             answer_file: Some(folder.answer().into()),
-            answer_bytes: if self.built.is_driven { WRITTEN_BYTES } else { ANSWER_BYTES },
-            written_bytes: Some(WRITTEN_BYTES + self.built.copies.bytes()),
+            answer_bytes: if self.built.is_driven { WRITTEN_BYTES } else { self.answer_bytes() },
+            written_bytes: Some(WRITTEN_BYTES + input_bytes + self.built.copies.bytes()),
             is_served: false,
             access: None,
         };
@@ -164,11 +184,15 @@ impl Program {
         job
     }
 
+    fn answer_bytes(&self) -> u64 {
+        if self.solution.problem.rules().is_some() { ANSWER_BYTES } else { WRITTEN_BYTES }
+    }
+
     pub(super) fn collect(&self, folder: &RunFolder, ended: &JobResult) -> Run {
         let flooded = ended.exceeded == Some(Limit::Output);
         let files = fs::read_dir(folder.work()).into_iter().flatten().flatten();
         let (output, prints) =
-            self.read_output(folder, if flooded { FLOOD_BYTES } else { ANSWER_BYTES });
+            self.read_output(folder, if flooded { FLOOD_BYTES } else { self.answer_bytes() });
         Run {
             output,
             prints,

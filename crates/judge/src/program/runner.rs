@@ -10,7 +10,42 @@ use std::time::Instant;
 use gridtick_explain::runner::{Batch, Build, Error, Mode, Run, Runner};
 use gridtick_explain::runner::{Traces, Untraced};
 
-use super::Program;
+use super::{Call, Program};
+
+impl Program {
+    /// [`Runner::run`] for `calls`, in place of the batch's inputs.
+    pub fn run_calls(
+        &self,
+        calls: &[Call],
+        Batch { time_limit, deadline, mode, .. }: Batch,
+        on_run: impl FnMut(Run) -> ControlFlow<()>,
+    ) -> Result<(), crate::Error> {
+        let is_over = AtomicBool::new(false);
+        let cancelled = &|| {
+            is_over.load(Ordering::Relaxed)
+                || self.is_interrupted()
+                || deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        };
+        let (sender, finished) = mpsc::channel();
+        thread::scope(|scope| {
+            let start = |index: usize| {
+                let sender = sender.clone();
+                let run = move || {
+                    let run = self.run_once(calls[index], time_limit, mode, cancelled);
+                    sender.send((index, run)).expect("the receiver outlives the scope");
+                };
+                // With no thread to be had, this one does the run, and so fewer run at once.
+                if thread::Builder::new().spawn_scoped(scope, run.clone()).is_err() {
+                    run();
+                }
+            };
+            let jobs = super::jobs(self.options.jobs);
+            let result = deliver_in_order(calls.len(), jobs, start, &finished, on_run);
+            is_over.store(true, Ordering::Relaxed);
+            result
+        })
+    }
+}
 
 impl Runner for Program {
     /// Blocks until the batch is over.
@@ -21,41 +56,10 @@ impl Runner for Program {
     ) -> Result<(), Error> {
         let program = if batch.mode == Mode::Sanitized { self.sanitized() } else { Some(self) };
         let Some(program) = program else { return Ok(()) };
-        let is_over = AtomicBool::new(false);
-        let cancelled = &|| {
-            is_over.load(Ordering::Relaxed)
-                || self.is_interrupted()
-                || batch.deadline.is_some_and(|deadline| Instant::now() >= deadline)
-        };
-        let (sender, finished) = mpsc::channel();
-        thread::scope(|scope| {
-            let start = |index: usize| {
-                let (input, sender) = (batch.inputs[index], sender.clone());
-                let run = move || {
-                    let run = program.run_once(
-                        input,
-                        batch.variants.get(index),
-                        batch.time_limit,
-                        batch.mode,
-                        cancelled,
-                    );
-                    sender.send((index, run)).expect("the receiver outlives the scope");
-                };
-                // With no thread to be had, this one does the run, and so fewer run at once.
-                if thread::Builder::new().spawn_scoped(scope, run.clone()).is_err() {
-                    run();
-                }
-            };
-            let result = deliver_in_order(
-                batch.inputs.len(),
-                super::jobs(self.options.jobs),
-                start,
-                &finished,
-                on_run,
-            );
-            is_over.store(true, Ordering::Relaxed);
-            Ok(result?)
-        })
+        let call =
+            |(index, input)| Call { input, variant: batch.variants.get(index), ..Call::default() };
+        let calls = Vec::from_iter(batch.inputs.iter().copied().enumerate().map(call));
+        Ok(program.run_calls(&calls, batch, on_run)?)
     }
 
     /// A tracer that fails only costs an explanation.

@@ -10,7 +10,7 @@ use gridtick_explain::{LimitOptions, Limits, Solution, Verdict};
 use gridtick_problems::Judge;
 use gridtick_problems::lesson;
 
-use super::{Program, Scratch, Shape};
+use super::{Call, Program, Scratch, Shape};
 use crate::os::{Invocation, TEMPORARY_VARIABLE, find_program};
 use crate::{Error, Options};
 
@@ -111,9 +111,14 @@ pub(super) fn run(solution: &Solution, is_driven: bool, options: &Options) -> Re
         other => other?,
     };
     ensure_room(program.scratch.path())?;
-    let input = &problem.samples()[0].input;
+    let input = &problem.samples().pop().map(|sample| sample.input).unwrap_or_default();
     let interrupted = || options.interrupt.is_raised();
-    match program.run_once(input, None, trivial.limits.time, Mode::Fresh, &interrupted)? {
+    match program.run_once(
+        Call { input, ..Call::default() },
+        trivial.limits.time,
+        Mode::Fresh,
+        &interrupted,
+    )? {
         None => Err(Error::Interrupted),
         Some(run) if has_answered(&run) => Ok(()),
         Some(run) => Err(broken("run", &what_went_wrong(&run))),

@@ -29,7 +29,7 @@ impl Program {
         let copy = copy_name(source);
         let lay_out = |input: &str| {
             let folder = RunFolder::new(&self.scratch)?;
-            self.lay_out(&folder, input, None).map(|()| folder)
+            self.lay_out(&folder, super::Call { input, ..Default::default() }).map(|()| folder)
         };
         let folders = inputs.iter().map(|input| lay_out(input));
         let folders: Vec<_> =

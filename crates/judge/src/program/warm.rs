@@ -6,11 +6,11 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
-use gridtick_explain::runner::{Mode, Run, Variant};
+use gridtick_explain::runner::{Mode, Run};
 
 use super::Program;
 use super::pool::Pool;
-use super::run::RunFolder;
+use super::run::{Call, RunFolder};
 use crate::os::{Job, Supervisor};
 
 /// A run that takes longer gains little from a warm start.
@@ -37,8 +37,7 @@ impl Program {
     /// `None` if the run needs a fresh process, which also reports any fault of the machine.
     pub(super) fn run_warm(
         &self,
-        input: &str,
-        variant: Option<&Variant>,
+        call @ Call { variant, .. }: Call,
         time_limit: Duration,
         cancelled: &dyn Fn() -> bool,
     ) -> Option<Run> {
@@ -51,7 +50,7 @@ impl Program {
         let time = if started.is_some() { time_limit.min(MOST_TIME) } else { MOST_FIRST_TIME };
         let mut runtime = started.or_else(new)?;
         let (supervisor, folder) = &mut runtime;
-        folder.clear().and_then(|()| self.lay_out(folder, input, variant)).ok()?;
+        folder.clear().and_then(|()| self.lay_out(folder, call)).ok()?;
         let job =
             self.job(invocation, folder, time.min(self.solution.limits.time / 2), Mode::Quick);
         let job = Job { is_served: true, memory_bytes: job.memory_bytes / 2, ..job };

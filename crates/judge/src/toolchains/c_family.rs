@@ -126,6 +126,7 @@ pub(super) fn build(
     } else if !chose("-O") {
         command = command.arg("-O2");
     }
+    command = command.args(&dir.options.c_flags);
     let known = dir.standard.get();
     let standards =
         if chose("-std=") || known.is_some() { known.as_slice() } else { dialect.standards };

@@ -80,7 +80,7 @@ pub(super) fn start(
         .args([format!("--max-old-space-size={heap_mb}"), format!("--stack-size={stack_kb}")])
         .env("NODE_PATH", home(source).join("node_modules"))
         .args([dir.path("gridtick_runner.cjs"), dir.path(&copy)])
-        .args(entry.map(|_| "driven"));
+        .arg(entry.map_or("", |_| "driven"));
     // Runs in one process share its globals, which is good enough for trying edits but for no verdict.
     let can_be_warm = dir.is_switched() && copy.ends_with("cjs");
     Ok(Launch { warm: can_be_warm.then(|| fresh.clone()), fresh })

@@ -56,7 +56,7 @@ pub(super) fn build(
     let skip_packages = (!dir.path("needs-packages").exists()).then_some("-S");
     let runner = python.args(skip_packages).arg(dir.path("gridtick_runner.py"));
     let start =
-        |runner: Invocation| runner.arg(dir.path(&copy)).args(entry.map(|entry| entry.name));
+        |runner: Invocation| runner.arg(dir.path(&copy)).arg(entry.map_or("", |entry| entry.name));
     let can_fork = CAN_FORK && !STARTS_PROCESSES.iter().any(|name| source.has(name));
     let memory = (dir.limits.memory_bytes() / 2).to_string();
     let server = runner.clone().arg("--serve").env("GRIDTICK_WARM_BYTES", memory);

@@ -14,20 +14,20 @@ use foldhash::HashSet;
 
 use crate::format::Scale;
 use crate::input::Bounds;
-use crate::{OracleError, Problem};
+use crate::{Oracle, OracleError, Problem};
 
-/// The cases of a problem that has only a format and a reference, unless a count is given.
-const SAMPLED_CASES: usize = 200;
 /// Most random inputs may break a promise. After so many rounds, the cases that there are will do.
-const SAMPLING_ROUNDS: u64 = 20;
+const SAMPLING_ROUNDS: u64 = 21;
+/// Once the inputs that were made have this many bytes, only small ones are added.
+pub const MOST_MADE_BYTES: usize = 64 << 20;
 
 impl Problem {
     /// `count` distinct cases, or the default suite for `None`, from short inputs to long ones. The
     /// same arguments give the same bytes on every platform.
     pub fn cases(&'static self, seed: u64, count: Option<usize>) -> Result<Vec<Case>, OracleError> {
-        match self.rules() {
-            Some(rules) => Ok(rules.recipes().suite(seed, count)),
-            None => self.sampled_cases(seed, count.unwrap_or(SAMPLED_CASES)),
+        match &self.oracle {
+            Oracle::Rules(rules) => Ok(rules.recipes().suite(seed, count)),
+            Oracle::Reference(reference) => reference.cases(seed, count),
         }
     }
 
@@ -53,38 +53,46 @@ impl Problem {
         self.samples().into_iter().find(has_steps)
     }
 
-    /// Mostly small, with every tenth larger and every twentieth at the limits.
-    fn sampled_cases(&'static self, seed: u64, count: usize) -> Result<Vec<Case>, OracleError> {
+    /// Up to `count` random cases of its format: mostly small, with every tenth larger and every
+    /// twentieth at the limits.
+    pub fn sampled_cases(&'static self, seed: u64, count: usize) -> Result<Vec<Case>, OracleError> {
         let Some(format) = &self.format else { return Ok(Vec::new()) };
-        let (mut cases, mut seen) = (Vec::new(), HashSet::default());
+        let (mut cases, mut seen) = (Vec::<Case>::new(), HashSet::default());
+        // Each place keeps its size until it is filled, or the small ones would take them all.
+        let mut open = Vec::from_iter(0..count);
         for round in 0..SAMPLING_ROUNDS {
-            let sample = |index: usize| {
+            let mut bytes: usize = cases.iter().map(|case| case.input.len()).sum();
+            let sample = |&index: &usize| {
                 let scale = match index % 20 {
-                    19 => Scale::Limits,
+                    19 if bytes < MOST_MADE_BYTES => Scale::Limits,
                     9 => Scale::Small(60),
-                    place => Scale::Small(1 + place as i64 / 2),
+                    place => Scale::Small(1 + place as i64 / 2 + round as i64 / 3),
                 };
-                Some(
-                    format
-                        .sample(&mut Random::new(seed, round << 32 | index as u64), scale)?
-                        .to_string(),
-                )
+                let values =
+                    format.sample(&mut Random::new(seed, round << 32 | index as u64), scale)?;
+                // The commonest promises, which chance alone rarely keeps.
+                let values = match round % 3 {
+                    0 => values,
+                    1 => values.sorted(true)?,
+                    _ => values.sorted(false)?,
+                };
+                let input = Some(values.to_string()).filter(|input| seen.insert(input.clone()))?;
+                bytes += input.len();
+                Some((index, input))
             };
-            let inputs = (0..count).filter_map(sample).filter(|input| seen.insert(input.clone()));
-            let candidates = self.candidates(inputs.take(count - cases.len()).collect())?;
-            cases.extend(
-                candidates
-                    .into_iter()
-                    .flatten()
-                    .map(|candidate| Case { name: "random".to_owned(), ..candidate.case }),
-            );
+            let (places, inputs): (Vec<_>, _) = open.iter().filter_map(sample).unzip();
+            for (place, candidate) in places.into_iter().zip(self.candidates(inputs)?) {
+                let Some(candidate) = candidate else { continue };
+                cases.push(Case { name: "random".to_owned(), ..candidate.case });
+                open.retain(|&other| other != place);
+            }
         }
-        Ok(numbered(cases))
+        Ok(cases)
     }
 }
 
 /// From short inputs to long ones, each with its number before its name.
-fn numbered(mut cases: Vec<Case>) -> Vec<Case> {
+pub fn numbered(mut cases: Vec<Case>) -> Vec<Case> {
     cases.sort_by(|a, b| (a.input.len(), &a.input).cmp(&(b.input.len(), &b.input)));
     let digits = cases.len().to_string().len().max(3);
     for (number, case) in (1..).zip(&mut cases) {

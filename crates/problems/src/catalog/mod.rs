@@ -3,7 +3,6 @@
 use std::sync::LazyLock;
 
 use crate::Problem;
-use crate::input::printable;
 
 macro_rules! catalogue {
     ($($folder:ident,)*) => {
@@ -51,16 +50,13 @@ pub fn find(name: &str) -> Result<&'static Problem, UnknownProblem> {
         .map(|problem| (likeness(problem), problem.id))
         .filter(|(likeness, _)| *likeness > 0.75)
         .max_by(|a, b| a.0.total_cmp(&b.0));
-    let suggestion = nearest.map_or(String::new(), |(_, id)| format!(" Did you mean {id}?"));
-    let ids: Vec<_> = all().map(|problem| problem.id).collect();
-    Err(UnknownProblem(format!(
-        "there is no problem `{}`.{suggestion} The problems are {}",
-        printable(name),
-        ids.join(", ")
-    )))
+    Err(UnknownProblem { nearest: nearest.map(|(_, id)| id) })
 }
 
-/// A name that is no problem's, with a suggestion where one is near.
+/// A name that is no problem's.
 #[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct UnknownProblem(String);
+#[error("there is no such problem")]
+pub struct UnknownProblem {
+    /// The id that may have been meant.
+    pub nearest: Option<&'static str>,
+}

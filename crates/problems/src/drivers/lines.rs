@@ -3,7 +3,13 @@
 use super::{Difference, Location};
 
 pub(crate) fn compare_lines(expected: &str, actual: &str) -> Option<Difference> {
-    let (mut expected, mut actual) = (numbered_lines(expected), numbered_lines(actual));
+    first_difference(numbered_lines(expected), numbered_lines(actual))
+}
+
+pub(super) fn first_difference<'a>(
+    mut expected: impl Iterator<Item = (usize, &'a str)>,
+    mut actual: impl Iterator<Item = (usize, &'a str)>,
+) -> Option<Difference> {
     let mut last_number = 0;
     loop {
         let (wanted, found) = (expected.next(), actual.next());

@@ -1,7 +1,9 @@
 //! How a solution is called, and how its output is compared.
 
+mod comparison;
 mod lines;
 
+pub use comparison::Comparison;
 pub use lines::filled_lines;
 pub(crate) use lines::{compare_lines, normalized_lines};
 
@@ -93,4 +95,6 @@ pub enum Location {
     Call(usize),
     /// All of an output that should be one JSON list, and is not.
     NotAList,
+    /// An output that a checker refuses. `actual` is what that says.
+    Checker,
 }

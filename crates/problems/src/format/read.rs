@@ -32,6 +32,11 @@ impl Format {
         values.filter(|_| violations.is_empty())
     }
 
+    /// An input within the limits, however it was saved or pasted.
+    pub fn pasted_values(self: &Arc<Self>, text: &[u8]) -> Result<Values, InputError> {
+        input::read_alone(text, |scan| self.read(scan, &[], |_| Ok(())))
+    }
+
     /// Reads an input. A forgiving scanner lets the fields in `past_limits` go up to the value given.
     pub(crate) fn read(
         self: &Arc<Self>,

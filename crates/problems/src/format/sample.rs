@@ -55,3 +55,36 @@ impl Format {
         })
     }
 }
+
+impl Values {
+    /// With each list in rising order. A strict one also loses the items that start alike.
+    pub(crate) fn sorted(mut self, is_strict: bool) -> Option<Self> {
+        let format = Arc::clone(&self.format);
+        for line in &format.lines {
+            let first = line.fields.start;
+            let (length, size) = match (&line.count, &format.fields[first].length) {
+                (Some(count), None) => {
+                    let mut order = Vec::from_iter(0..self.rows[first].len());
+                    order.sort_by_key(|&row| self.rows[first][row][0]);
+                    order
+                        .dedup_by(|a, b| is_strict && self.rows[first][*a] == self.rows[first][*b]);
+                    for rows in &mut self.rows[line.fields.clone()] {
+                        *rows = order.iter().map(|&row| std::mem::take(&mut rows[row])).collect();
+                    }
+                    (order.len(), count)
+                }
+                (None, Some(length)) => {
+                    let items = &mut self.rows[first][0];
+                    items.sort_unstable();
+                    items.dedup_by(|a, b| is_strict && a == b);
+                    (items.len(), length)
+                }
+                _ => continue,
+            };
+            if let Some(field) = size.lone_field() {
+                self.rows[field][0][0] = self.rows[field][0][0].min(length as i64);
+            }
+        }
+        self.fitted()
+    }
+}

@@ -103,6 +103,31 @@ pub fn validate(problem: &Problem, source: impl Read) -> Vec<Diagnostic> {
     }
 }
 
+/// What `read` takes from a text that holds nothing else, apart from a title.
+pub(crate) fn read_alone<T>(
+    text: &[u8],
+    read: impl Fn(&mut Scanner<'_>) -> Result<T, InputError>,
+) -> Result<T, InputError> {
+    let attempt = |has_title: bool| {
+        with_scanner(text, |scan| {
+            scan.refuse_unreadable()?;
+            let start = start::candidates(scan.buffer.sample()).first().copied();
+            if let Some(start) = start.filter(|_| has_title) {
+                scan.buffer.skip(start.start);
+                scan.mark = start.mark;
+            }
+            let value = read(scan)?;
+            scan.gap(Gap::Line);
+            if scan.buffer.peek() == CharKind::End {
+                return Ok(value);
+            }
+            scan.start_token();
+            Err(scan.expected("the end of the input"))
+        })
+    };
+    attempt(false).or_else(|error| attempt(true).map_err(|_| error))
+}
+
 /// What `read` gives, and the violations that [`validate`] lists.
 pub(crate) fn read_strictly<T>(
     mut source: impl Read,

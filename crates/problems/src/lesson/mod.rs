@@ -52,6 +52,9 @@ pub fn starter(problem: &Problem, language: Language, locale: Locale) -> Option<
     }
     let comment = language.description().syntax.comment;
     let (id, title) = (problem.id, problem.title(locale));
+    if problem.rules().is_none() {
+        return Some(format!("{comment} {title}.\n\n{code}"));
+    }
     let statement = message!(locale, "starter-statement", problem = id);
     Some(format!("{comment} {id}: {title}\n{comment} {statement}\n\n{code}"))
 }

@@ -13,7 +13,7 @@ use crate::page::html;
 impl Class<'_> {
     /// Writes the index.
     pub fn page(&self, out: &mut dyn Write) -> io::Result<()> {
-        let title = message!(self.locale, "grade-title", problem = self.problem.id);
+        let title = message!(self.locale, "grade-title", problem = self.problem.name());
         let groups = self.groups();
         let body = html! {
             main {

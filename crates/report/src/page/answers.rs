@@ -27,7 +27,9 @@ type Lines = Vec<Vec<char>>;
 impl View<'_> {
     /// The part of each answer around the first difference, which is marked.
     pub(super) fn marked_answers(&self, Failure { case, outcome, .. }: &Failure) -> Option<Markup> {
-        let location = outcome.difference.as_ref()?.location;
+        // Where many answers are right, a difference is no fault.
+        let location = Some(outcome.difference.as_ref()?.location)
+            .filter(|&location| location != Location::Checker)?;
         let answers = [&case.answer, &outcome.run.output].map(|text| lines(text, location));
         let nothing = message!(self.locale, "no-output");
         let (class, parts, note) = if answers.iter().all(|lines| lines.len() <= 1) {
@@ -109,7 +111,7 @@ fn lines(text: &str, location: Location) -> Lines {
 fn span(line: &[char], location: Location) -> Range<usize> {
     let end = line.len();
     match location {
-        Location::Line(_) | Location::NotAList => 0..end,
+        Location::Line(_) | Location::NotAList | Location::Checker => 0..end,
         Location::Character(_, column) => (column - 1).min(end)..column.min(end),
         Location::Call(call) => {
             let mut openers = (0..end).filter(|&at| at == 0 || line[at] == ',');

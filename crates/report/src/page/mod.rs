@@ -23,7 +23,7 @@ impl View<'_> {
     /// Writes the page, whatever the verdict.
     pub fn page(&self, out: &mut dyn Write) -> io::Result<()> {
         let solution = &self.report.solution;
-        let (code, problem) = (self.report.verdict().code(), solution.problem.id);
+        let (code, problem) = (self.report.verdict().code(), solution.problem.name());
         // A page is made to be shared, and the folders on the way to the file are private.
         let file =
             solution.source.as_ref().and_then(|source| source.name.rsplit(['/', '\\']).next());

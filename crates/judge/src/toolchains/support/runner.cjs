@@ -5,7 +5,7 @@ const fs = require("fs");
 const { format } = require("util");
 const { pathToFileURL } = require("url");
 
-const [solution = "", isDriven] = process.argv.splice(2);
+const [solution = "", isDriven] = process.argv.splice(2, 2);
 const isModule = solution.endsWith(".mjs");
 process.argv[1] = solution;
 

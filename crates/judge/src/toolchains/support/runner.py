@@ -79,8 +79,8 @@ def supply_dev_stdin() -> None:
     vars(builtins).update(open=opening)
 
 
-def run(path: str, entry: str | None = None) -> None:
-    sys.argv[:] = [path]
+def run(path: str, entry: str, *arguments: str) -> None:
+    sys.argv[:] = [path, *arguments]
     # Python has these only with the site module, and the recursion limit counts our frames too.
     vars(builtins).update(exit=sys.exit, quit=sys.exit)
     sys.setrecursionlimit(sys.getrecursionlimit() + OWN_FRAMES)
@@ -136,7 +136,7 @@ def flush_streams() -> None:
             pass
 
 
-def serve(path: str, entry: str | None = None) -> None:
+def serve(path: str, entry: str) -> None:
     """Forks for each request. It ends without a reply if a run needs a process of its own."""
     import atexit  # noqa: F401 (each run needs it)
     import gc
