@@ -106,8 +106,13 @@ impl Folder {
     /// What the checker says against `output`.
     pub(super) fn check(&self, case: &Case, output: &str) -> Result<Option<String>> {
         let Some(checker) = &self.layout.checker else { return Ok(None) };
-        let files = [("input", &*case.input), ("output", output), ("answer", &case.answer)];
         let flags = self.layout.kattis_flags.as_ref();
+        // testlib's checkers are written for judges that take the spaces off each line's end.
+        let [output, answer] = &[output, &case.answer].map(|text| match flags {
+            Some(_) => text.to_owned(),
+            None => text.trim_end().lines().map(|line| format!("{}\n", line.trim_end())).collect(),
+        });
+        let files = [("input", &*case.input), ("output", output), ("answer", answer)];
         let names =
             if flags.is_some() { ["input", "answer", "./"] } else { ["input", "output", "answer"] };
         let arguments = Vec::from_iter(

@@ -37,6 +37,7 @@ fix-misplaced-statement = This statement is in the wrong place.
 fix-missing-statement = A statement is missing next to this one.
 fix-too-small = A size or a bound is too small.
 fix-unprinted = The result of this call is never printed.
+fix-text = This text is not printed as the answer has it.
 fix-misspelt = A name or a letter is spelt differently from what it stands for.
 fix-prints = The judge reads these prints as part of your answer.
 fix-shared-rows = Every row is the same list, so a change to one cell shows in all rows.

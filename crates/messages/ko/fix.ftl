@@ -31,6 +31,7 @@ fix-misplaced-statement = 이 문장의 위치가 잘못되었습니다.
 fix-missing-statement = 이 문장 바로 앞이나 뒤에 필요한 문장이 빠졌습니다.
 fix-too-small = 크기나 상한이 너무 작습니다.
 fix-unprinted = 이 호출의 결과를 출력하지 않습니다.
+fix-text = 출력하는 문구나 형식이 정답과 다릅니다.
 fix-misspelt = 이름이나 글자의 철자가 틀렸습니다.
 fix-prints = 이 출력도 채점할 때는 답의 일부로 읽힙니다.
 fix-shared-rows = 모든 행이 같은 리스트여서, 한 칸을 바꾸면 모든 행이 함께 바뀝니다.

@@ -189,7 +189,12 @@ impl<R: Runner> Search<'_, '_, R> {
             // It is too slow or too large, which no small edit mends.
             return Ok(None);
         }
-        let (edits, probes) = (edits::propose(code, &self.letters), screen::probes(code));
+        let failed = self.standings.iter().filter(|standing| !standing.passes());
+        let wrong =
+            failed.filter_map(|it| Some([&*it.case.answer, &it.outcome.as_ref()?.run.output]));
+        // A built-in problem's answers have no words.
+        let wrong = Vec::from_iter(wrong.filter(|_| tester.solution.problem.rules().is_none()));
+        let (edits, probes) = (edits::propose(code, &self.letters, &wrong), screen::probes(code));
         let (mut shared, mut alone): (Vec<_>, Vec<_>) = edits
             .iter()
             .filter(|edit| !self.refused.contains(&edit.wording(code)))
@@ -281,6 +286,8 @@ impl<R: Runner> Search<'_, '_, R> {
                     Some([all, 0]) if all == round.samples.failing.len() => {
                         self.judge(round, edit, target, false).await?
                     }
+                    // `YES` for `NO` mends some cases of any program.
+                    Some([_, lost]) if lost > 0 && edit.kind == Kind::Text => {}
                     Some([mended, lost]) => {
                         round.promising.push(Promising { edit, mended, lost, target })
                     }

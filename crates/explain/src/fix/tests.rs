@@ -13,7 +13,7 @@ use crate::source::Source;
 fn edited(language: Language, text: &str, kind: Kind) -> Vec<String> {
     let source = Source::new("a", text.as_bytes(), language);
     let code = Code::new(&source);
-    let edits = edits::propose(&code, &BTreeSet::from(['L', 'D']));
+    let edits = edits::propose(&code, &BTreeSet::from(['L', 'D']), &[]);
     edits.iter().filter(|edit| edit.kind == kind).map(|edit| edit.apply(&code)).collect()
 }
 
@@ -153,7 +153,8 @@ fn a_program_may_be_cut_off_or_lack_any_token() {
             {
                 let source = Source::new("a", text.as_bytes(), language);
                 let code = Code::new(&source);
-                let all = [screen::probes(&code), edits::propose(&code, &BTreeSet::new())].concat();
+                let all =
+                    [screen::probes(&code), edits::propose(&code, &BTreeSet::new(), &[])].concat();
                 let shared = all.iter().step_by(5).filter(|edit| is_switchable(&code, edit));
                 assert!(
                     Switched::new(&code, &Vec::from_iter((1..).zip(shared)))

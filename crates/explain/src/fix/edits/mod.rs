@@ -6,6 +6,7 @@ mod constants;
 mod names;
 mod prints;
 mod statements;
+mod texts;
 mod tokens;
 mod traps;
 
@@ -27,12 +28,13 @@ struct Proposals<'a> {
     edits: Vec<Edit>,
 }
 
-/// Each edit once, the likeliest first.
-pub(super) fn propose(code: &Code, letters: &BTreeSet<char>) -> Vec<Edit> {
+/// Each edit once, the likeliest first. `wrong` has some right answers, each with the program's output.
+pub(super) fn propose(code: &Code, letters: &BTreeSet<char>, wrong: &[[&str; 2]]) -> Vec<Edit> {
     let variables = &Variables::new(code);
     let mut proposals = Proposals { code, variables, letters, edits: Vec::new() };
     proposals.prints();
     proposals.traps();
+    proposals.texts(wrong);
     for statement in 0..code.statements.len() {
         let first = code.statements[statement].tokens.start;
         let is_a_constant = code.reads(first, "# define") || code.at(first) == "case";
