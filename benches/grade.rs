@@ -1,9 +1,10 @@
 //! How long `grade` takes for 30 mixed solutions, beside a shell loop of `check` over them, and its
-//! peak memory for 30 and 300. Needs Linux, gcc, g++, python3, Node, Go and a JDK.
+//! time and peak memory for 300 as a folder and as a zip. Needs Linux, gcc, g++, python3, Node, Go and a JDK.
 //!
 //! `cargo bench --bench grade` runs both parts, and `-- time` or `-- memory` one. `GRIDTICK` may name
 //! the build of gridtick to measure.
 
+use std::io::{Cursor, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -53,9 +54,13 @@ fn main() {
         time(&gridtick);
     }
     if is_wanted("memory") {
-        let [small, large] = [30, 300].map(|count| peak_megabytes(&gridtick, count));
-        println!("peak memory of gridtick itself: {small:.1} MB for 30, {large:.1} MB for 300");
-        println!("ratio {:.2}", large / small);
+        let [(_, small), (folder, large), (zip, zipped)] = [(30, false), (300, false), (300, true)]
+            .map(|(count, is_zipped)| seconds_and_megabytes(&gridtick, count, is_zipped));
+        println!("300 people: {folder:.1} s as a folder, {zip:.1} s as a zip of zips");
+        println!("ratio {:.2} (target: at most 1.1)", zip / folder);
+        println!(
+            "peak memory of gridtick itself: {small:.1} MB for 30, {large:.1} MB for 300, {zipped:.1} MB for their zip"
+        );
     }
 }
 
@@ -69,7 +74,7 @@ fn time(gridtick: &Path) {
         (String::from_utf8(output.stdout).unwrap(), started.elapsed().as_secs_f64())
     };
     let (checked, loop_seconds) = timed(Command::new("sh").args(["-c", SHELL_LOOP]).arg(gridtick));
-    let (graded, seconds) = timed(&mut grade(gridtick));
+    let (graded, seconds) = timed(&mut grade(gridtick, "class"));
 
     let marks = |it: &Value| ["file", "verdict", "passed", "mistake"].map(|key| it[key].clone());
     let checked = checked.lines().map(|line| marks(&serde_json::from_str(line).unwrap()));
@@ -81,11 +86,20 @@ fn time(gridtick: &Path) {
 }
 
 /// C programs, half of them wrong, on 20 cases and with a page for each.
-fn peak_megabytes(gridtick: &Path, count: usize) -> f64 {
+fn seconds_and_megabytes(gridtick: &Path, count: usize, is_zipped: bool) -> (f64, f64) {
     let c = "right/boj-3190/program.c";
     let folder = class([(c, "", ""), (c, "== 'D'", "== 'L'")].into_iter().cycle().take(count));
     let printed = folder.path().join("printed");
-    let mut command = grade(gridtick);
+    if is_zipped {
+        let people = fs::read_dir(folder.path().join("class")).unwrap().map(|person| {
+            let person = person.unwrap();
+            let own = zip([("Main.c".to_owned(), fs::read(person.path().join("Main.c")).unwrap())]);
+            (format!("{}_1001_assignsubmission_file/work.zip", person.file_name().display()), own)
+        });
+        fs::write(folder.path().join("class.zip"), zip(people)).unwrap();
+    }
+    let (mut command, started) =
+        (grade(gridtick, if is_zipped { "class.zip" } else { "class" }), Instant::now());
     // gdb would take most of the time, and is another process.
     command
         .args(["--no-shrink", "--cases", "20"])
@@ -102,12 +116,21 @@ fn peak_megabytes(gridtick: &Path, count: usize) -> f64 {
     }
     let rows = solutions(&fs::read_to_string(printed).unwrap());
     assert_eq!(rows.iter().filter(|row| row["verdict"] == "WA").count(), count / 2);
-    peak
+    (started.elapsed().as_secs_f64(), peak)
 }
 
-fn grade(gridtick: &Path) -> Command {
+fn zip(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in files {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(&content).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+fn grade(gridtick: &Path, class: &str) -> Command {
     let mut command = Command::new(gridtick);
-    command.args(["grade", "3190", "class", "--json", "--csv", "marks.csv", "--html", "pages"]);
+    command.args(["grade", "3190", class, "--json", "--csv", "marks.csv", "--html", "pages"]);
     command
 }
 

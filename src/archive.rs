@@ -40,7 +40,7 @@ pub(crate) fn unpack(
     let (mut wanted, mut left_out) = (Vec::new(), Vec::new());
     for index in 0..archive.len() {
         let entry = archive.by_index_raw(index).map_err(|_| Refusal::Unreadable)?;
-        let path = into.join(contained(&crate::encoding::decoded(entry.name_raw())));
+        let path = into.join(contained(&crate::encoding::decoded_name(entry.name_raw())));
         if entry.is_symlink() {
             left_out.push((path, Refusal::Link));
         } else if entry.size() > most_bytes(&path) {

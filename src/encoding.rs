@@ -1,9 +1,15 @@
-//! Text from programs that may not write UTF-8.
+//! Text that may not be in UTF-8.
 
-use encoding_rs::{EUC_KR, UTF_8};
+use encoding_rs::EUC_KR;
 
-/// What is not UTF-8 is taken for Korean Windows' code page, unless it has a byte order mark.
+/// A file's text, without a byte order mark.
 pub(crate) fn decoded(bytes: &[u8]) -> String {
-    let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { EUC_KR };
-    encoding.decode(bytes).0.into_owned()
+    let text = gridtick_explain::source::decoded(bytes);
+    text.strip_prefix('\u{feff}').map(str::to_owned).unwrap_or(text)
+}
+
+/// A file's name is too short to tell its encoding, so what is not UTF-8 is taken for Korean Windows'.
+pub(crate) fn decoded_name(bytes: &[u8]) -> String {
+    str::from_utf8(bytes)
+        .map_or_else(|_| EUC_KR.decode_without_bom_handling(bytes).0.into_owned(), str::to_owned)
 }

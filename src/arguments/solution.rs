@@ -18,7 +18,7 @@ use gridtick_problems::{Language, Problem};
 use crate::messages::{self, stderr_text};
 
 /// Judges take sources of 64 KB or so. A file far beyond that was named by mistake.
-const MOST_SOURCE_BYTES: u64 = 4 << 20;
+pub(crate) const MOST_SOURCE_BYTES: u64 = 4 << 20;
 
 #[derive(clap::Args, Default)]
 pub(crate) struct LimitArgs {
@@ -200,7 +200,7 @@ pub(crate) fn read_source(path: &Path, language: Language) -> Result<Source> {
         bytes.len() as u64 <= MOST_SOURCE_BYTES,
         "{name} is over 4 MB, too large for a solution"
     );
-    Ok(Source::new(&name.to_string(), &bytes, language))
+    Ok(Source::new(&name.to_string(), &bytes, language).at(path.to_owned()))
 }
 
 pub(crate) fn parse_time(text: &str) -> Result<Duration> {

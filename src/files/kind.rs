@@ -6,24 +6,24 @@ use std::path::Path;
 
 use gridtick_draw::picture::{Page, PictureFormat};
 use gridtick_problems::input;
-use gridtick_report::class::Class;
+use gridtick_report::class::{Class, RosterColumns};
 
 /// Enough of a file's start to tell its kind.
 const START_BYTES: u64 = 1024;
 
 #[derive(Clone, Copy)]
-pub(crate) enum Kind {
+pub(crate) enum Kind<'a> {
     /// A picture, or a page that gridtick wrote.
     Picture(PictureFormat),
-    /// The table of `grade --csv`, with no column added.
-    Marks,
+    /// The table of `grade --csv`, with nothing added but what this roster has.
+    Marks(&'a RosterColumns),
     /// A game's input.
     Recording,
     /// Whatever is there: the person has asked for that, or it has just been read.
     Any,
 }
 
-impl Kind {
+impl Kind<'_> {
     pub(crate) const PAGE: Self = Self::Picture(PictureFormat::Html);
 
     /// Whether the regular file at `path` is of this kind, or holds nothing that could be lost.
@@ -37,7 +37,9 @@ impl Kind {
             Self::Picture(PictureFormat::Png) => bytes.starts_with(b"\x89PNG"),
             Self::Picture(PictureFormat::Svg) => start.starts_with("<svg xmlns='"),
             Self::Picture(PictureFormat::Html) => Page::is_start_of_one(&start),
-            Self::Marks => Class::is_start_of_csv(&start),
+            Self::Marks(roster) => {
+                Class::is_start_of_csv(&bytes) && roster.has_all_added_to(File::open(path)?)
+            }
             Self::Recording => input::read(File::open(path)?, None).is_ok(),
             Self::Any => true,
         })
@@ -49,7 +51,7 @@ impl Kind {
             Self::Picture(PictureFormat::Png) => "a PNG",
             Self::Picture(PictureFormat::Svg) => "an SVG that gridtick wrote",
             Self::Picture(PictureFormat::Html) => "a page that gridtick wrote",
-            Self::Marks => "a table of marks with just gridtick's columns",
+            Self::Marks(_) => "a table of marks with just gridtick's columns",
             Self::Recording => "a recorded game",
             Self::Any => "a file",
         }

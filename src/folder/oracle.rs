@@ -107,10 +107,10 @@ impl Folder {
     pub(super) fn check(&self, case: &Case, output: &str) -> Result<Option<String>> {
         let Some(checker) = &self.layout.checker else { return Ok(None) };
         let flags = self.layout.kattis_flags.as_ref();
-        // testlib's checkers are written for judges that take the spaces off each line's end.
+        // testlib's checkers are written for judges that trim the end of each line, and of the text.
         let [output, answer] = &[output, &case.answer].map(|text| match flags {
             Some(_) => text.to_owned(),
-            None => text.trim_end().lines().map(|line| format!("{}\n", line.trim_end())).collect(),
+            None => Vec::from_iter(text.trim_end().lines().map(str::trim_end)).join("\n"),
         });
         let files = [("input", &*case.input), ("output", output), ("answer", answer)];
         let names =

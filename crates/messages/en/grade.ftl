@@ -2,10 +2,11 @@
 
 grade-title = Marks for { $problem }
 grade-summary = { $count ->
-    [1] { $accepted } of 1 solution accepted, with seed { $seed }.
-   *[other] { $accepted } of { $count } solutions accepted, with seed { $seed }.
+    [1] { $accepted } of 1 person accepted, with seed { $seed }.
+   *[other] { $accepted } of { $count } people accepted, with seed { $seed }.
 }
-grade-column-solution = Solution
+grade-best = A * marks the best of a person's solutions.
+grade-column-name = Name
 grade-column-verdict = Verdict
 grade-column-passed = Passed
 grade-column-time = Time
@@ -35,10 +36,22 @@ grade-old-page = { $file } is about a solution that is not in this class, so its
 
 grade-groups = What to go over
 grade-group = { $count ->
-    [1] { $title } (1 solution)
-   *[other] { $title } ({ $count } solutions)
+    [1] { $title } (1 person)
+   *[other] { $title } ({ $count } people)
 }
-grade-pattern = Pattern: { $situations }
+grade-example = For example, { $name }: the input `{ $input }` has the answer `{ $expected }`, and got { $actual }.
+grade-example-row = For example, { $name }: { $finding }
+grade-pattern = Fails only where: { $situations }
+grade-traced-differs = The game goes wrong in { $what }
+grade-traced-stopped = The game stops too early
+grade-traced-went-on = The game goes on after its end
+grade-traced-answer = The game shows no difference, but the answer is wrong
+grade-not-sought = Fails, and no cause was sought
+grade-no-solution = No solution to judge
+grade-nothing = Nothing was handed in under this name
+grade-undecided = Not certain which work is theirs: { $names }
+grade-about-fix = With one or a few small changes, each of these programs passes every case.
+grade-about-traced = The program's own variables were compared with the right game, step by step.
 grade-not-compiled = Does not compile
 grade-not-judged = Not judged
 grade-unfinished = Not graded: interrupted
@@ -69,12 +82,25 @@ grade-about-mended = Accepted after a change that the judge does not make, such 
 ## What has no row
 
 grade-skipped = Skipped ({ $count })
-grade-skip-interrupted = Not finished when you interrupted:
-grade-skip-unreadable = Cannot be opened:
-grade-skip-archive = Archives. Unpack them, and grade again:
-grade-skip-document = Documents and notebooks. If one holds a solution, save its code as a source file:
-grade-skip-link = Links, which are not followed:
-grade-skip-empty = Empty folders:
-grade-skip-not-source = Not a source file in a known language:
-grade-skip-helper = Headers, and files that a solution imports:
-grade-skip-generated = Hidden, or made by a tool:
+grade-skipped-more = and { $count } more
+grade-skip-interrupted = Not finished when you interrupted
+grade-skip-unreadable = Cannot be opened, or has a password
+grade-skip-archive = Not a zip that can be read. Unpack it, and grade again
+grade-skip-too-large = Too large, or too deep in zips, to be unpacked
+grade-skip-document = A document or a notebook. Save any code in it as a source file
+grade-skip-link = A link, which is not followed
+grade-skip-empty = An empty folder
+grade-skip-not-source = Not a source file in a known language
+grade-skip-other-problem = Not named as a solution of this problem
+grade-skip-test = A test
+grade-skip-helper = A header, or another part of a solution
+grade-skip-generated = Hidden, or made by a tool
+
+## The roster
+
+grade-no-solution-at-all = there is no solution to grade
+roster-workbook = { $file } is not a CSV file. In Excel, save it as CSV
+roster-empty = { $file } lists nobody
+roster-nobody = { $name } is not on the roster, and gets a row after it
+roster-several = { $name } fits { $count } people on the roster, and gets a row after it
+roster-shared = { $name } fits { $listed } on the roster, and so does another name. Each gets a row after it

@@ -1,8 +1,9 @@
 ### `grade`: the marks of a class.
 
 grade-title = { $problem } 채점 결과
-grade-summary = 풀이 { $count }개 중 { $accepted }개가 정답입니다. 시드는 { $seed }입니다.
-grade-column-solution = 풀이
+grade-summary = { $count }명 중 { $accepted }명이 맞았습니다. (시드 { $seed })
+grade-best = 풀이가 여러 개인 사람은 가장 좋은 것에 * 표시를 했습니다.
+grade-column-name = 이름
 grade-column-verdict = 결과
 grade-column-passed = 통과
 grade-column-time = 시간
@@ -28,8 +29,20 @@ grade-old-page = { $file } 페이지는 이번 채점에 없는 풀이의 것이
 ## Groups
 
 grade-groups = 함께 짚어 볼 내용
-grade-group = { $title } (풀이 { $count }개)
-grade-pattern = 공통점: { $situations }
+grade-group = { $title } ({ $count }명)
+grade-example = 예({ $name }): 입력 `{ $input }`, 정답 `{ $expected }`, 결과 { $actual }
+grade-example-row = 예({ $name }): { $finding }
+grade-pattern = 이럴 때만 틀림: { $situations }
+grade-traced-differs = { $what } 값이 도중에 정답과 달라짐
+grade-traced-stopped = 게임을 너무 일찍 끝냄
+grade-traced-went-on = 끝났어야 할 게임을 계속함
+grade-traced-answer = 진행은 같은데 답이 다름
+grade-not-sought = 틀림(원인은 찾아보지 않음)
+grade-no-solution = 채점할 풀이 없음
+grade-nothing = 이 이름으로 낸 제출물 없음
+grade-undecided = 어느 제출물이 이 학생의 것인지 확실하지 않음: { $names }
+grade-about-fix = 이 부분을 포함해 몇 군데만 조금 고치면 모든 케이스를 통과합니다.
+grade-about-traced = 프로그램의 변수 값을 단계마다 정답과 비교한 결과입니다.
 grade-not-compiled = 컴파일 에러
 grade-not-judged = 채점하지 못함
 grade-unfinished = 중단하여 채점하지 못함
@@ -60,12 +73,25 @@ grade-about-mended = 패키지나 클래스 이름 등을 손본 뒤에야 정�
 ## What has no row
 
 grade-skipped = 건너뛴 항목 ({ $count }개)
-grade-skip-interrupted = 중단할 때까지 채점이 끝나지 않았습니다:
-grade-skip-unreadable = 열 수 없습니다:
-grade-skip-archive = 압축 파일입니다. 압축을 푼 뒤 다시 채점하세요:
-grade-skip-document = 문서나 노트북입니다. 풀이가 들어 있다면 코드를 소스 파일로 저장하세요:
-grade-skip-link = 링크는 따라가지 않습니다:
-grade-skip-empty = 빈 폴더입니다:
-grade-skip-not-source = 지원하는 언어의 소스 파일이 아닙니다:
-grade-skip-helper = 헤더이거나 풀이가 불러 쓰는 파일입니다:
-grade-skip-generated = 숨겨져 있거나 도구가 만든 항목입니다:
+grade-skipped-more = 외 { $count }개
+grade-skip-interrupted = 채점을 중단해서 끝내지 못함
+grade-skip-unreadable = 열 수 없거나 암호가 걸려 있음
+grade-skip-archive = 읽을 수 없는 압축 파일(직접 풀고 다시 채점하세요)
+grade-skip-too-large = 너무 크거나 여러 겹으로 압축되어 풀지 않음
+grade-skip-document = 문서나 노트북(코드가 들어 있다면 소스 파일로 저장하세요)
+grade-skip-link = 링크는 따라가지 않음
+grade-skip-empty = 빈 폴더
+grade-skip-not-source = 지원하는 언어의 소스 파일이 아님
+grade-skip-other-problem = 이 문제의 풀이라는 표시가 없음
+grade-skip-test = 테스트 코드
+grade-skip-helper = 헤더 등 풀이에 딸린 파일
+grade-skip-generated = 숨김 파일이나 도구가 만든 파일
+
+## The roster
+
+grade-no-solution-at-all = 채점할 풀이가 없습니다
+roster-workbook = { $file } 파일은 CSV가 아닙니다. Excel에서 CSV 형식으로 저장하세요
+roster-empty = { $file } 명단에 아무도 없습니다
+roster-nobody = 명단에 없는 이름이라 맨 뒤에 따로 적습니다: { $name }
+roster-several = 명단의 { $count }명과 일치하는 이름이라 맨 뒤에 따로 적습니다: { $name }
+roster-shared = 명단의 { $listed } 학생과 일치하는 제출물이 여럿이라 맨 뒤에 따로 적습니다: { $name }

@@ -14,6 +14,7 @@ mod judge;
 pub mod language;
 pub mod lesson;
 pub mod mistakes;
+pub mod naming;
 mod problem;
 pub mod simulation;
 pub mod snake;

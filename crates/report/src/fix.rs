@@ -77,6 +77,10 @@ impl View<'_> {
         message!(self.locale, &format!("fix-{}", step.kind.id()))
     }
 
+    pub(crate) fn step_title(&self, step: &Step) -> String {
+        self.step_sentence(step).trim_end_matches('.').to_owned()
+    }
+
     /// A line without its indentation, in parts, each with whether it is marked.
     fn marked_parts(&self, step: &Step, number: usize) -> Vec<(String, bool)> {
         let source = self.report.solution.source.as_ref();

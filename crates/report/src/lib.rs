@@ -32,6 +32,8 @@ pub struct View<'a> {
     pub report: &'a Report,
     /// The language of the sentences.
     pub locale: Locale,
+    /// Whose solution it is, in a class.
+    pub author: Option<&'a str>,
     /// The characters that boards are drawn in.
     pub charset: Charset,
     /// The command that runs the solution on the counterexample, if that fits a command line.
@@ -59,6 +61,7 @@ impl<'a> View<'a> {
         Self {
             report,
             locale,
+            author: None,
             charset: Charset::Ascii,
             run_command: None,
             submission_command: None,

@@ -127,6 +127,11 @@ impl View<'_> {
         })
     }
 
+    /// The title of a mistake, a symptom or a warning.
+    pub(crate) fn heading(&self, id: &str) -> String {
+        self.say(&phrase!(format!("heading-{id}")))
+    }
+
     pub(crate) fn explanation(&self, mistake: &str) -> String {
         self.say(&phrase!(format!("mistake-{mistake}")))
     }

@@ -96,6 +96,7 @@ impl Args {
         let view = View {
             report: &report,
             locale: locale::of_stdout(),
+            author: None,
             charset,
             run_command: command.as_deref(),
             submission_command: submission_command.as_deref(),

@@ -108,7 +108,7 @@ impl Grader<'_> {
             Ok(graded) => graded?,
             Err(_) if self.interrupt.is_raised() => return None,
             Err(error) => {
-                let row = Row::not_judged(author.clone(), &format!("{error:#}"));
+                let row = Row::not_judged(author.clone(), |_| format!("{error:#}"));
                 Graded { row, unconfirmed: None }
             }
         };
@@ -164,7 +164,9 @@ impl Grader<'_> {
     }
 
     fn prepare(&self, submission: &Submission, jobs: usize) -> Result<(Solution, Options)> {
-        let source = read_source(&submission.path, submission.author.language)?;
+        let mut source = read_source(&submission.path, submission.language)?;
+        // A page shows the person their own paths, and none of the teacher's.
+        source.name.clone_from(&submission.own_name);
         let options = Options {
             jobs: NonZeroUsize::new(jobs),
             interrupt: self.interrupt.clone(),
@@ -179,8 +181,8 @@ impl Grader<'_> {
 
     /// Writes the page now, so that no report stays in memory.
     fn show(&self, index: usize, report: &Report) -> Row {
-        let Submission { path, author, .. } = &self.submissions[index];
-        let (file, flags) = (path.file_name().map(AsRef::as_ref), self.args.limits.flags());
+        let Submission { own_name, author, .. } = &self.submissions[index];
+        let (file, flags) = (Some(own_name.as_ref()), self.args.limits.flags());
         let command = // The class does not have a teacher's own problem.
             report.failure().filter(|_| self.args.problem.rules().is_some()).and_then(|failure| {
             run_command(self.args.problem, file, &[], flags, &failure.case, None)
@@ -188,6 +190,7 @@ impl Grader<'_> {
         let (locale, charset) = (locale::of_files(), Default::default());
         let view = View {
             charset,
+            author: Some(&author.name),
             show_fix: self.args.fix.shown_or(ShowFix::Never),
             run_command: command.as_deref(),
             ..View::new(report, locale)

@@ -1,27 +1,32 @@
-//! Tells a solution from the files that it imports.
+//! Finds the files that a source imports.
 
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use gridtick_explain::source::Source;
-use gridtick_problems::{Language, Problem};
+use gridtick_problems::Language;
 
 use crate::arguments::solution::{language_by_name, read_source};
 
 /// What comes before the name of an imported file, in any language that can import one.
 const IMPORTERS: [&str; 5] = ["import", "from", "include", "mod", "require ("];
 
-/// The source files in and below `file`'s folder that it imports, directly or not. `file` is a real
+/// The source files in and below `folder` that `file` imports, directly or not. `file` is a real
 /// path, and no link is followed.
-pub(super) fn imported_files(file: &Path) -> Vec<PathBuf> {
-    let folder = file.parent().unwrap_or(file);
+pub(super) fn imported_files(file: &Path, folder: &Path) -> Vec<PathBuf> {
     let (mut seen, mut unread) = (BTreeSet::from([file.to_owned()]), vec![file.to_owned()]);
     while let Some(path) = unread.pop() {
-        let is_inside = |import: &PathBuf| {
-            import.starts_with(folder) && fs::canonicalize(import).is_ok_and(|real| real == *import)
+        let real = |import: PathBuf| {
+            let has_link = import
+                .ancestors()
+                .take_while(|path| path.starts_with(folder))
+                .any(Path::is_symlink);
+            fs::canonicalize(import)
+                .ok()
+                .filter(|real| !has_link && real.starts_with(folder) && real != folder)
         };
-        let found = named_by(&path).into_iter().filter(is_inside);
+        let found = named_by(&path).into_iter().filter_map(real);
         unread.extend(found.filter(|import| seen.insert(import.clone())));
     }
     seen.into_iter()
@@ -61,21 +66,6 @@ fn named_by(path: &Path) -> Vec<PathBuf> {
     paths.filter(|path| path != folder).collect()
 }
 
-/// Whether `file` could be judged by itself.
-pub(super) fn is_program(problem: &Problem, file: &Path) -> bool {
-    read(file).is_some_and(|source| {
-        let driver = problem.drivers.driver(source.language);
-        source.is_whole_program() || driver.is_some_and(|driver| source.entry(driver).is_some())
-    })
-}
-
-/// Whether `file` is a program or, as `ben.h` is beside `ben.cpp`, part of another than `importer`.
-pub(super) fn is_someones_solution(problem: &Problem, file: &Path, importer: &Path) -> bool {
-    let namesakes = ["c", "cc", "cpp"].map(|extension| file.with_extension(extension));
-    let mut files = namesakes.iter().map(PathBuf::as_path).chain([file]);
-    files.any(|file| file != importer && is_program(problem, file))
-}
-
-fn read(path: &Path) -> Option<Source> {
+pub(super) fn read(path: &Path) -> Option<Source> {
     read_source(path, language_by_name(path).filter(|_| path.is_file())?).ok()
 }

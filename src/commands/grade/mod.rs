@@ -2,9 +2,16 @@
 
 mod grader;
 mod imports;
+mod listing;
 mod pages;
+mod people;
+mod roles;
+mod roster;
+mod seating;
+mod stamp;
 mod steady;
 mod submissions;
+mod topic;
 
 use std::fs;
 use std::io::{self, IsTerminal, Write};
@@ -17,7 +24,7 @@ use clap::ValueHint;
 use gridtick_explain::Verdict;
 use gridtick_judge::{Confinement, Interrupt};
 use gridtick_problems::Problem;
-use gridtick_report::class::{Class, Skip};
+use gridtick_report::class::{Class, RosterColumns, Row, Skip};
 
 use super::check::suite::SuiteArgs;
 use crate::arguments::fix::FixArgs;
@@ -28,13 +35,15 @@ use crate::folder::Folder;
 use crate::messages::{self, stderr_text};
 use crate::{INTERRUPTED, TROUBLE, streams};
 use grader::Grader;
+use listing::Listing;
 use pages::Pages;
-use submissions::Submissions;
+use roster::Roster;
+use submissions::{Submission, Submissions};
 
 /// Judge a whole class
 ///
-/// Takes files and folders as people hand them in, in any mix of the languages that `check` takes.
-/// Each solution gets a row, and people are grouped by their mistakes. On Linux a solution is
+/// Takes files, folders and zips as people hand them in, in any mix of the languages that `check` takes.
+/// Everybody gets a row, and people are grouped by what went wrong. On Linux a solution is
 /// confined to its own files and a scratch folder, without a network. Elsewhere you are asked first.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -43,9 +52,13 @@ pub(super) struct Args {
     #[arg(value_parser = arguments::problem_or_folder())]
     problem: &'static Problem,
 
-    /// Source files, and folders to look through
+    /// Source files, and folders or zips to look through
     #[arg(required = true, value_name = "PATH", value_hint = ValueHint::AnyPath)]
     paths: Vec<PathBuf>,
+
+    /// A CSV of the class. The marks keep its order and its columns
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    roster: Option<PathBuf>,
 
     /// Write the table for a spreadsheet
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
@@ -88,46 +101,65 @@ pub(super) struct Args {
 const EXAMPLES: &str = "\
 Examples:
   gridtick grade 3190 submissions
-  gridtick grade 3190 submissions --csv marks.csv --html reports
+  gridtick grade 3190 download.zip --roster class.csv --csv marks.csv --html reports
   gridtick grade bomberman */week3/bomberman.* --seed 2718";
 
 impl Args {
     pub(super) fn run(self) -> Result<ExitCode> {
         Interrupt::exit_on_signals().context("cannot catch Ctrl-C")?;
         self.html.as_deref().map(Pages::check_folder).transpose()?;
+        let (problem, seed) = (self.problem, self.suite.seed);
+        let roster = self.roster.as_deref().map(Roster::read).transpose()?;
+        let roster_cells = roster
+            .as_ref()
+            .map(|roster| RosterColumns {
+                headings: roster.headings.clone(),
+                rows: roster.rows.clone(),
+            })
+            .unwrap_or_default();
+        let marks = Kind::Marks(&roster_cells);
         // Its folder may be that of the pages, which is made later.
         let csv = self.csv.as_deref();
-        csv.filter(|csv| csv.exists())
-            .map(|csv| files::check_writable(csv, Kind::Marks))
-            .transpose()?;
-        let found = Submissions::find(self.problem, &self.paths, self.html.as_deref())?;
-        let skipped = found.skipped.iter().map(|(path, why)| (path.display().to_string(), *why));
-        let (mut rows, mut skipped) = (Vec::new(), Vec::from_iter(skipped));
-        let (problem, seed) = (self.problem, self.suite.seed);
-        if found.solutions.is_empty() {
-            let class = Class {
-                problem,
-                seed,
-                locale: locale::of_stderr(),
-                rows: &[],
-                unfinished: &[],
-                skipped: &skipped,
-            };
-            bail!("there is no solution to grade\n{}", class.skipped_text());
+        csv.filter(|csv| csv.exists()).map(|csv| files::check_writable(csv, marks)).transpose()?;
+        for path in self.paths.iter().chain(&self.allow_read) {
+            path.metadata().with_context(|| stderr_text!("cannot-read", file = path.display()))?;
         }
+        let is_confined = self.is_confined()?;
         let (cases, own_cases) = self.suite.gather(problem)?;
         own_cases.warn_of_outside_limits();
-        let is_confined = self.is_confined()?;
-        let interrupt = Interrupt::on_signals().context("cannot catch Ctrl-C")?;
+        let interrupt = Interrupt::on_signals()?;
+        let ours = self.html.iter().chain(Folder::of(problem).map(|folder| &folder.path));
+        let listing = Listing::read(
+            &self.paths,
+            &Vec::from_iter(
+                ours.filter(|path| path.is_dir()).filter_map(|path| path.canonicalize().ok()),
+            ),
+        )?;
+        let mut found = Submissions::find(problem, &listing)?;
+        ensure!(!interrupt.is_raised(), gridtick_judge::Error::Interrupted);
+        let mut rows = seating::seat(&mut found, roster.as_ref());
+        let mut skipped = std::mem::take(&mut found.skipped);
+        let class = Class {
+            problem,
+            seed,
+            locale: locale::of_files(),
+            rows: &[],
+            roster: &roster_cells,
+            skipped: &[],
+        };
+        if found.solutions.is_empty() {
+            let class = Class { locale: locale::of_stderr(), skipped: &skipped, ..class };
+            bail!("{}\n{}", stderr_text!("grade-no-solution-at-all"), class.skipped_text());
+        }
         let labels = found.solutions.iter().map(|solution| solution.author.label.as_str());
         let pages = self.html.as_deref().map(|folder| Pages::new(folder, labels)).transpose()?;
-        csv.map(|csv| files::check_writable(csv, Kind::Marks)).transpose()?;
+        csv.map(|csv| files::check_writable(csv, marks)).transpose()?;
 
         let grader = Grader {
             args: &self,
             submissions: &found.solutions,
             cases: &cases,
-            confinement: is_confined.then(|| self.confinement(&found)).transpose()?,
+            confinement: is_confined.then(|| self.confinement(&listing)),
             interrupt,
             pages: pages.as_ref(),
             bar: messages::progress(stderr_text!("grade-progress"), found.solutions.len() as u64),
@@ -139,27 +171,22 @@ impl Args {
         if let Some(fault) = Folder::of(problem).and_then(|folder| folder.fault.get()) {
             bail!("{fault}");
         }
-        let mut unfinished = Vec::new();
-        for (row, submission) in graded.into_iter().zip(&found.solutions) {
-            match row {
-                Some(row) => rows.push(row),
-                None => unfinished.push(submission.author.clone()),
-            }
+        let unfinished = graded.iter().filter(|row| row.is_none()).count();
+        let code = |row: &Row| {
+            row.verdict().map_or(TROUBLE, |verdict| (verdict != Verdict::Accepted).into())
+        };
+        let code = graded.iter().flatten().map(code).max().unwrap_or(0);
+        for (row, Submission { author, .. }) in graded.into_iter().zip(found.solutions) {
+            skipped.extend(row.is_none().then(|| (author.file.clone(), Skip::Interrupted)));
+            rows.push(row.unwrap_or_else(|| Row::unfinished(author)));
         }
-        skipped.extend(unfinished.iter().map(|author| (author.file.clone(), Skip::Interrupted)));
-        let (rows, unfinished, skipped) = (&rows, &unfinished, &skipped);
-        self.show(
-            Class { problem, seed, locale: locale::of_files(), rows, unfinished, skipped },
-            pages,
-        )?;
-        if !unfinished.is_empty() {
-            messages::note(stderr_text!("grade-interrupted", count = unfinished.len()));
+        Row::arrange(&mut rows, roster.is_some());
+        self.show(Class { rows: &rows, skipped: &skipped, ..class }, pages)?;
+        if unfinished > 0 {
+            messages::note(stderr_text!("grade-interrupted", count = unfinished));
             return Ok(ExitCode::from(INTERRUPTED));
         }
-        let code = |verdict: Option<_>| {
-            verdict.map_or(TROUBLE, |verdict| (verdict != Verdict::Accepted).into())
-        };
-        Ok(ExitCode::from(rows.iter().map(|row| code(row.verdict())).max().unwrap_or(0)))
+        Ok(ExitCode::from(code))
     }
 
     /// Fails if the solutions cannot be confined, and the person does not agree to that.
@@ -182,16 +209,16 @@ impl Args {
         Ok(false)
     }
 
-    fn confinement(&self, found: &Submissions) -> Result<Confinement> {
-        for path in &self.allow_read {
-            path.metadata().with_context(|| format!("cannot read {}", path.display()))?;
-        }
-        let private =
-            (self.paths.iter().chain(&self.suite.tests).chain(&self.csv).chain(&self.html))
-                .chain([&found.root])
-                .cloned();
+    fn confinement(&self, listing: &Listing) -> Confinement {
+        let named = [&self.paths, &self.suite.tests].into_iter().flatten();
+        let private = named
+            .chain(&self.roster)
+            .chain(&self.csv)
+            .chain(&self.html)
+            .chain([&listing.root])
+            .cloned();
         let secret = Folder::of(self.problem).map(|folder| folder.path.clone());
-        Ok(Confinement::new(&Vec::from_iter(private), secret.as_slice(), &self.allow_read))
+        Confinement::new(&Vec::from_iter(private), secret.as_slice(), &self.allow_read)
     }
 
     /// One output that fails does not cost the others.
@@ -205,9 +232,9 @@ impl Args {
             writeln!(anstream::stdout(), "{}", class.text(size.map(|(columns, _)| columns.into())))
         };
         let csv = self.csv.iter().try_for_each(|path| {
-            let keeps_rows = !class.unfinished.is_empty() && path.is_file();
+            let keeps_rows = class.is_unfinished() && path.is_file();
             let earlier = if keeps_rows { fs::read(path)? } else { Vec::new() };
-            files::replace(path, Kind::Marks, |out| Ok(class.csv(out, &earlier)?))?;
+            files::replace(path, Kind::Marks(class.roster), |out| Ok(class.csv(out, &earlier)?))?;
             let id = if keeps_rows { "grade-earlier-marks" } else { "note-wrote" };
             messages::note(stderr_text!(id, file = path.display()));
             anyhow::Ok(())

@@ -10,6 +10,7 @@ use gridtick_report::View;
 use gridtick_report::class::Class;
 use tempfile::TempDir;
 
+use super::listing::has_extension;
 use crate::arguments::solution::language_by_name;
 use crate::files::{self, Kind};
 use crate::messages::{self, stderr_text};
@@ -46,10 +47,15 @@ impl Pages {
     /// Refuses a folder that is somebody's work. Once it holds pages, notes may lie beside them.
     pub(super) fn check_folder(folder: &Path) -> Result<()> {
         let is = |kind: Kind, path: &Path| path.is_file() && kind.includes(path).unwrap_or(false);
+        let has_marks = |path: &Path| {
+            has_extension(path, &["csv"])
+                && path.is_file()
+                && fs::read(path).is_ok_and(|table| Class::is_start_of_csv(&table))
+        };
         let has_pages = is(Kind::PAGE, &folder.join(INDEX));
         for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
             let (path, is_hidden) = (entry.path(), entry.file_name().as_encoded_bytes()[0] == b'.');
-            let may_stay = has_pages || is(Kind::PAGE, &path) || is(Kind::Marks, &path);
+            let may_stay = has_pages || is(Kind::PAGE, &path) || has_marks(&path);
             if !is_hidden && (!may_stay || language_by_name(&path).is_some()) {
                 bail!(
                     "{} holds {}, which is not one of gridtick's pages, so none is written there. \
@@ -74,7 +80,7 @@ impl Pages {
     pub(super) fn finish(self, class: Class) -> Result<()> {
         let index = self.folder.join(INDEX);
         let earlier = fs::read_to_string(&index).unwrap_or_default();
-        if self.drafts.is_some() && !class.unfinished.is_empty() {
+        if self.drafts.is_some() && class.is_unfinished() {
             messages::note(stderr_text!("grade-earlier-pages", folder = self.folder.display()));
             return Ok(());
         }

@@ -76,11 +76,11 @@ fn what_a_program_can_do_unconfined_it_cannot_do_confined() {
         command.env("HOME", office.path("home")).env("TEACHERS_TOKEN", "1");
         verdicts(&json(&office.finish(command.args(["class", "--json", "--html", "pages"]))))
     };
-    assert_eq!(grade(&[]), ["ann AC"]);
+    assert_eq!(grade(&[]), ["ann AC", "ben null"]);
     assert_eq!(listener.accept().unwrap_err().kind(), ErrorKind::WouldBlock);
     assert!(office.read("class/marks.txt").is_empty() && !office.path("planted").exists());
 
-    assert_eq!(grade(&["--unconfined"]), ["ann RE"]);
+    assert_eq!(grade(&["--unconfined"]), ["ann RE", "ben null"]);
     assert!(office.read("pages/ann-main-py.html").contains(&format!("did {}", deeds.len())));
     listener.accept().unwrap();
 }
@@ -178,7 +178,9 @@ fn a_right_program_is_accepted_in_every_language() {
                 .finish(office.quick(&[path, "--json"]).env_remove("PYTHON").env(variable, value)),
         );
         let rows = columns(&class, "solutions", &["verdict", "finding"]);
-        Vec::from_iter(rows.iter().map(|row| row.replace("Warning: mended", "")))
+        Vec::from_iter(
+            rows.iter().map(|row| row.replace("It needs mending before it is handed in", "")),
+        )
     };
     assert_eq!(grade("class", ("CSC", "mcs")), vec!["AC "; names.len()]);
     for (name, chosen) in

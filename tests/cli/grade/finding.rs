@@ -29,9 +29,19 @@ fn every_file_has_a_row_or_is_listed() {
     let class = json(&ran);
     assert_eq!(
         verdicts(&class),
-        ["ann AC", "ben/first.py CE", "ben/second.py.txt AC", "eve.PY AC", "fay JE", "김 CE"]
+        [
+            "ann AC",
+            "ben CE",
+            "ben AC",
+            "cat null",
+            "dan null",
+            "eve.PY AC",
+            "fay JE",
+            "gus null",
+            "김 CE"
+        ]
     );
-    assert!(class["solutions"][4]["finding"].as_str().unwrap().contains("no-such-javac"));
+    assert!(class["solutions"][6]["finding"].as_str().unwrap().contains("no-such-javac"));
     assert_eq!(ran.code, Some(2));
     assert_eq!(
         columns(&class, "skipped", &["file", "reason"]),
@@ -54,8 +64,11 @@ fn importing_a_classmates_program_does_not_take_away_its_row() {
     let files =
         [("a/ann.py", "import ben"), ("a/ben.py", NINE), ("a/cat.py", NINE), ("b/dan.py", NINE)];
     let Some(office) = Office::with(&files) else { return };
-    let names = columns(&office.quick_json(&["class"]), "solutions", &["name"]);
-    assert_eq!(names, ["a/ann.py", "a/ben.py", "a/cat.py", "b"]);
+    let names = columns(&office.quick_json(&["class"]), "solutions", &["file"]);
+    assert_eq!(
+        names,
+        ["a/ann.py", "a/ben.py", "a/cat.py", "b/dan.py"].map(|file| format!("class/{file}"))
+    );
 }
 
 #[cfg(unix)]
@@ -66,7 +79,10 @@ fn links_and_pipes_are_not_opened() {
     std::os::unix::fs::symlink(".", office.path("class/loop")).unwrap();
     assert!(Command::new("mkfifo").arg(office.path("class/cat.py")).status().unwrap().success());
     let ran = office.finish(&mut office.quick(&["class", "--json"]));
-    assert_eq!((verdicts(&json(&ran)), ran.code), (vec!["ann AC".to_owned()], Some(0)));
+    assert_eq!(
+        (verdicts(&json(&ran)), ran.code),
+        (["ann AC", "ben null", "loop null"].map(String::from).into(), Some(0))
+    );
     assert_eq!(columns(&json(&ran), "skipped", &["reason"]), ["link", "not-source", "link"]);
     let named = office.quick_json(&["class/ann", "class/ben.py"]);
     assert_eq!(verdicts(&named), ["ann AC", "ben.py AC"]);

@@ -78,7 +78,7 @@ fn an_endless_loop_holds_nobody_up_and_ctrl_c_keeps_the_rows_that_are_done() {
     let text = String::from_utf8(output.stdout).unwrap();
     assert_eq!(output.status.code(), Some(130));
     assert!(
-        text.contains("2 of 2 solutions") && text.ends_with("interrupted:\n    class/a.py\n"),
+        text.contains("2 of 3 people") && text.ends_with("interrupted:\n    class/a.py\n"),
         "{text}"
     );
     assert_eq!(office.read("marks.csv").matches("\"AC\"").count(), 2);

@@ -3,8 +3,10 @@
 #[cfg(target_os = "linux")]
 mod confinement;
 mod finding;
+mod layouts;
 mod marks;
 mod outputs;
+mod roster;
 
 use std::fs;
 use std::path::PathBuf;

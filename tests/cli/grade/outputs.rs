@@ -12,7 +12,7 @@ fn the_table_lines_up_under_korean_names_in_both_languages() {
             gridtick_draw::text::width(line.split(cell).next().unwrap())
         };
         let columns: Vec<_> = ran.stdout.lines().zip([heading, "WA", "AC"]).map(column).collect();
-        assert_eq!((columns, ran.code), (vec![13; 3], Some(1)), "{ran:?}");
+        assert_eq!((columns, ran.code), (vec![8; 3], Some(1)), "{ran:?}");
     }
 }
 
@@ -23,7 +23,7 @@ fn the_csv_has_a_bom_and_no_formula() {
     office.finish(office.quick(&[".", "--csv", "../marks.csv"]).current_dir(office.path("class")));
     let csv = office.read("marks.csv").replace('\\', "/");
     let starts = [
-        "\u{feff}file,name,language,verdict,passed,total,time_ms,memory_mb,mistake,finding",
+        "\u{feff}file,name,language,verdict,passed,total,time_ms,memory_mb,mistake,finding,best",
         r#""./-1/a.py","'-1","Python","AC",1,1,"#,
         r#""./=1+1.py","'=1+1.py","Python","AC",1,1,"#,
         r#""./@a,b;=c.py","'@a,b;=c.py","Python","AC",1,1,"#,
@@ -84,7 +84,7 @@ fn a_table_with_the_teachers_own_column_is_not_replaced() {
     let Some(office) = Office::with(&[("ann.py", NINE)]) else { return };
     let grade = || office.finish(&mut office.quick(&["class", "--csv", "marks.csv"])).code;
     assert_eq!([grade(), grade()], [Some(0); 2]);
-    let edited = office.read("marks.csv").replacen("finding", "finding,bonus", 1);
+    let edited = office.read("marks.csv").replacen("best", "best,bonus", 1);
     office.write("marks.csv", &edited);
     assert_eq!((grade(), office.read("marks.csv")), (Some(2), edited));
 }

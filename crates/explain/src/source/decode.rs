@@ -11,8 +11,8 @@ use crate::submission::Mend;
 const BEGIN_MARKS: [&str; 3] = ["@lc code=start", "@lc code=begin", "leetcode submit region begin"];
 const END_MARKS: [&str; 2] = ["@lc code=end", "leetcode submit region end"];
 
-/// A BOM of UTF-8 stays, since a diff must match it.
-pub(super) fn as_saved(bytes: &[u8]) -> String {
+/// The text of a file in any usual encoding. A BOM of UTF-8 stays, since a diff must match it.
+pub fn as_saved(bytes: &[u8]) -> String {
     // A BOM overrides both.
     let other = || declared(bytes).unwrap_or_else(|| guessed(bytes)).decode(bytes).0.into_owned();
     String::from_utf8(bytes.to_vec()).unwrap_or_else(|_| other())

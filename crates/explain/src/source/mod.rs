@@ -5,15 +5,18 @@
 mod advice;
 mod decode;
 pub mod python;
+mod relations;
 mod shape;
 mod tokens;
 
 use std::ops::Range;
+use std::path::PathBuf;
 
 use gridtick_problems::Language;
 
 use crate::submission::Mend;
 pub use advice::{Advice, Extra, OtherToolchain};
+pub use decode::as_saved as decoded;
 pub use shape::Entry;
 pub(crate) use shape::WRAPPER;
 use tokens::{Token, TokenKind};
@@ -26,6 +29,8 @@ pub type Edit = (Range<usize>, String);
 pub struct Source {
     /// What the person calls the file.
     pub name: String,
+    /// Where it is. The files that it uses are found from there.
+    pub path: PathBuf,
     pub language: Language,
     pub text: String,
     /// What its build was given that the judge does not give.
@@ -45,6 +50,7 @@ impl Source {
         let tokens = tokens::tokenize(&text, language);
         Self {
             name: name.to_owned(),
+            path: name.into(),
             language,
             text,
             extras: Vec::new(),
@@ -53,6 +59,16 @@ impl Source {
             mends,
             tokens,
         }
+    }
+
+    /// For a file that is not where its name says.
+    pub fn at(self, path: PathBuf) -> Self {
+        Self { path, ..self }
+    }
+
+    /// The same file with another text.
+    pub fn rewritten(&self, text: &str, language: Language) -> Self {
+        Self::new(&self.name, text.as_bytes(), language).at(self.path.clone())
     }
 
     pub fn indices(&self) -> Range<usize> {

@@ -116,6 +116,11 @@ impl Confinement {
         }
     }
 
+    /// Whether the solution may read `file`, so that we may read it for the solution.
+    pub(crate) fn is_own(&self, file: &Path) -> bool {
+        fs::canonicalize(file).is_ok_and(|real| self.own.iter().any(|own| real.starts_with(own)))
+    }
+
     /// Confines `job`, which may read `scratch` and write in its own folder.
     pub(crate) fn apply(&self, job: &mut Job, scratch: &Path) {
         let mut readable = [&self.shared.readable[..], &self.own, &[scratch.to_owned()]].concat();

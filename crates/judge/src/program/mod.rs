@@ -141,11 +141,8 @@ impl Program {
 
     /// The same solution with another text, in the same shape and under the same confinement.
     fn with_text(&self, text: &str, build: Build) -> Result<Self, Error> {
-        let source = self
-            .solution
-            .source
-            .as_ref()
-            .map(|source| Source::new(&source.name, text.as_bytes(), source.language));
+        let source =
+            self.solution.source.as_ref().map(|source| source.rewritten(text, source.language));
         let is_python = source.as_ref().is_some_and(|source| source.language == Language::Python);
         let mut options = Options { build, ..self.options.clone() };
         if is_python && options.compiler.is_none() && std::env::var_os("PYTHON").is_none() {
@@ -199,7 +196,12 @@ fn entry(problem: &Problem, source: &Source, shape: Shape) -> Option<Entry> {
 }
 
 fn build_file(source: &Source, mut entry: Option<Entry>, dir: &BuildDir) -> Result<Built, Error> {
-    let renaming = Renaming::new(dir.folder(), &toolchains::copy_name(source), &source.name);
+    let renaming = Renaming::new(
+        dir.folder(),
+        &toolchains::copy_name(source),
+        &source.name,
+        &toolchains::home(source),
+    );
     let is_whole = source.is_whole_program();
     let mut built = toolchains::build(source, entry.as_ref(), dir);
     // A whole program may have a class of the same name that is not the judge's.

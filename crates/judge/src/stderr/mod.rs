@@ -38,13 +38,19 @@ const COPY: &str = "gridtick_solution.";
 pub(crate) struct Renaming(Vec<(String, String)>);
 
 impl Renaming {
-    pub(crate) fn new(folder: &Path, copy: &str, original: &str) -> Self {
+    /// `home` is the real folder of the file that is called `original`.
+    pub(crate) fn new(folder: &Path, copy: &str, original: &str, home: &Path) -> Self {
         let mut pairs = vec![(file_url(folder) + "/", String::new())];
         // On Windows some tools write a path with slashes, and some with backslashes.
         for separator in ["/", MAIN_SEPARATOR_STR] {
             let folder = folder.to_string_lossy().replace(MAIN_SEPARATOR_STR, separator);
             pairs.push((format!("{folder}{separator}"), String::new()));
             pairs.push((format!(".{separator}{COPY}"), COPY.to_owned()));
+        }
+        let shown = &original[..original.rfind(['/', '\\']).map_or(0, |at| at + 1)];
+        if home.parent().is_some() {
+            pairs.push((file_url(home) + "/", shown.to_owned()));
+            pairs.push((format!("{}{MAIN_SEPARATOR_STR}", home.display()), shown.to_owned()));
         }
         // TypeScript runs as one of these.
         pairs.extend(["cjs", "mjs"].map(|script| (format!("{COPY}{script}"), copy.to_owned())));

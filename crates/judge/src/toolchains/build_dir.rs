@@ -24,6 +24,8 @@ pub(crate) struct BuildDir<'a> {
     pub(super) limits: Limits,
     /// The flag for the standard that the source has compiled in.
     pub(crate) standard: Cell<Option<&'static str>>,
+    /// The project's other files, for the compiler's command line.
+    pub(super) companions: RefCell<Vec<PathBuf>>,
     supervisor: RefCell<Supervisor>,
     extras: RefCell<Vec<Extra>>,
 }
@@ -32,8 +34,8 @@ pub(crate) struct BuildDir<'a> {
 type ToolOutput = Result<String, CompileError>;
 
 /// The folder that the person keeps `source` in.
-pub(super) fn home(source: &Source) -> PathBuf {
-    let file = path::absolute(&source.name).unwrap_or_default();
+pub(crate) fn home(source: &Source) -> PathBuf {
+    let file = path::absolute(&source.path).unwrap_or_default();
     file.parent().map(Path::to_owned).unwrap_or_default()
 }
 
@@ -49,6 +51,7 @@ impl<'a> BuildDir<'a> {
             options,
             limits,
             standard: Cell::new(options.standard),
+            companions: RefCell::default(),
             supervisor: RefCell::default(),
             extras: RefCell::default(),
         })

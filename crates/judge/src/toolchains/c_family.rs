@@ -113,6 +113,7 @@ pub(super) fn build(
         .args(["-MMD", "-MF", "headers", "-iquote"])
         .arg(home(source))
         .arg(write_sources(source, entry, dialect, dir)?)
+        .args(&*dir.companions.borrow())
         .args(C_FLAGS);
     if dir.options.sanitize {
         command = command.args(SANITIZE).args(SANITIZER_FLAGS);
@@ -203,7 +204,9 @@ fn note_own_headers(source: &Source, dir: &BuildDir) {
     let read = dir.read("headers").replace("\\ ", " ");
     let included = source.literals().filter(|&(at, _)| source.before(at) == "include");
     for (_, name) in included.filter(|(_, name)| *name != "bits/stdc++.h") {
-        if read.contains(name) && home(source).join(name).is_file() {
+        if (read.contains(name) || !dir.companions.borrow().is_empty())
+            && home(source).join(name).is_file()
+        {
             dir.supply(Extra::Sibling(name.to_owned()));
         }
     }

@@ -20,7 +20,7 @@ pub(super) const COMPILER: Tool = Tool {
 pub(super) const DOTNET: Tool = Tool { version_flag: "--list-sdks", ..COMPILER };
 
 /// What LeetCode, and a new .NET project, import without being asked.
-const IMPLICIT_USINGS: &str = "using System; using System.Collections; \
+pub(super) const IMPLICIT_USINGS: &str = "using System; using System.Collections; \
     using System.Collections.Generic; using System.IO; using System.Linq; using System.Text; \
     using System.Threading; using System.Threading.Tasks;\n\
     #line 1\n";
@@ -47,6 +47,8 @@ pub(super) fn build(
         arguments.extend(["gridtick_runner.cs", "-main:GridtickRunner"]);
     }
     dir.write(&copy, &source.edited(edits))?;
+    let companions = dir.companions.borrow();
+    arguments.extend(companions.iter().filter_map(|file| file.file_name()?.to_str()));
     if compiler.name().starts_with("dotnet") {
         with_dotnet(compiler, &arguments, dir)
     } else {

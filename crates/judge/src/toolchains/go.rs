@@ -74,6 +74,8 @@ pub(super) fn build(
         command = command.arg("gridtick_driver.go");
     }
     dir.write(&copy, &source.edited(edits))?;
+    // Go wants all its files named from one folder.
+    command = command.args(dir.companions.borrow().iter().filter_map(|file| file.file_name()));
     dir.compile(&GO, &go, [command])?;
     Ok(Invocation::new(dir.path(EXECUTABLE)))
 }

@@ -19,7 +19,7 @@ pub(super) fn build(
     let javac = dir.find(&JAVAC)?.without_env(&jvm::OPTION_VARIABLES);
     let package = source.find_top_level("package").next().map(|at| source.statement_name(at));
     let files = write_sources(source, entry, package.as_deref(), dir)?;
-    let command = jvm::javac_command(&javac, dir)?.args(files);
+    let command = jvm::javac_command(&javac, dir)?.args(files).args(&*dir.companions.borrow());
     dir.compile(&JAVAC, &javac, [command])?;
 
     let class =

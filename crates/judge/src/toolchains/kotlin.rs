@@ -35,7 +35,8 @@ pub(super) fn build(
         .args(["-nowarn", "-include-runtime", "-no-reflect", "-d", JAR])
         // Its own JDK may be newer, and have methods that take the place of Kotlin's.
         .args(jdk_home(&java, dir)?.iter().flat_map(|home| ["-jdk-home", home]))
-        .args(write_sources(source, entry, dir)?);
+        .args(write_sources(source, entry, dir)?)
+        .args(&*dir.companions.borrow());
     dir.compile(&KOTLINC, &kotlinc, [command])?;
 
     let class = match entry {

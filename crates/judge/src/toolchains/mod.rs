@@ -5,6 +5,7 @@
 
 mod build_dir;
 mod c_family;
+mod companions;
 mod csharp;
 mod go;
 mod java;
@@ -19,7 +20,7 @@ use std::path::PathBuf;
 
 use gridtick_problems::Language;
 
-pub(crate) use build_dir::BuildDir;
+pub(crate) use build_dir::{BuildDir, home};
 pub(crate) use jvm::{LAUNCHER, javac_for};
 
 use crate::Error;
@@ -56,11 +57,19 @@ pub(crate) struct Launch {
     pub(crate) warm: Option<Invocation>,
 }
 
+/// A file is built alone if it can be, as a judge would, and otherwise with the files beside it that it needs.
 pub(crate) fn build(
     source: &Source,
     entry: Option<&Entry>,
     dir: &BuildDir,
 ) -> Result<Launch, Error> {
+    match build_files(source, entry, dir) {
+        Err(Error::Compile(_)) if companions::add(source, dir)? => build_files(source, entry, dir),
+        built => built,
+    }
+}
+
+fn build_files(source: &Source, entry: Option<&Entry>, dir: &BuildDir) -> Result<Launch, Error> {
     let build = match source.language {
         Language::Python => return python::build(source, entry, dir),
         Language::C | Language::Cpp => c_family::build,

@@ -73,7 +73,7 @@ pub(super) fn build(
         transpile(&tool, source, dir)?;
         javascript::real_node(dir.find_second(&NODE)?, dir)?
     };
-    let read = |text: &str| Source::new(&source.name, text.as_bytes(), Language::JavaScript);
+    let read = |text: &str| source.rewritten(text, Language::JavaScript);
     let mut script = read(&dir.read(OUTPUT));
     if javascript::extension(&script) == "mjs" && script.has("require (") {
         script = read(&format!("{REQUIRE}{}", script.text));

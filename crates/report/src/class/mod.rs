@@ -1,5 +1,6 @@
 //! The marks of a whole class, as text, a page, CSV or JSON.
 
+mod causes;
 mod csv;
 mod json;
 mod page;
@@ -13,8 +14,13 @@ use gridtick_explain::Verdict;
 use gridtick_messages::{Locale, message};
 use gridtick_problems::Problem;
 
-use row::Cause;
+use causes::Cause;
+pub use csv::RosterColumns;
+use row::State;
 pub use row::{Author, Row};
+
+/// Of the files that are skipped for one reason, so many are named. JSON has them all.
+const MOST_SKIPPED: usize = 5;
 
 /// What `grade` found. It holds a few lines for each solution, and no report.
 #[derive(Clone, Copy)]
@@ -25,10 +31,10 @@ pub struct Class<'a> {
     pub seed: u64,
     /// The language of the sentences.
     pub locale: Locale,
-    /// One for each solution, in the order in which they are shown.
+    /// One for each solution, and one for each person without any, in the order in which they are shown.
     pub rows: &'a [Row],
-    /// Those that an interrupt left without a row. They are among `skipped` too.
-    pub unfinished: &'a [Author],
+    /// The teacher's own columns.
+    pub roster: &'a RosterColumns,
     /// The files and folders that have no row.
     pub skipped: &'a [(String, Skip)],
 }
@@ -40,8 +46,10 @@ pub enum Skip {
     Interrupted,
     /// The system refused to open it.
     Unreadable,
-    /// A `.zip` or the like.
+    /// An archive that is not a zip, is damaged or has a password.
     Archive,
+    /// A zip, or a file in one, that is past a limit.
+    TooLarge,
     /// A notebook, Markdown or a word processor's file, which may hold code.
     Document,
     /// A link, which could lead to anybody's file.
@@ -50,7 +58,11 @@ pub enum Skip {
     Empty,
     /// Its name ends in no known language's extension.
     NotSource,
-    /// A header, or a file that a solution imports.
+    /// A solution of another problem.
+    OtherProblem,
+    /// A test of a solution.
+    Test,
+    /// A header, or another part of a solution.
     Helper,
     /// It is hidden, or was made by a tool.
     Generated,
@@ -63,6 +75,9 @@ impl Skip {
             Self::Interrupted => "interrupted",
             Self::Unreadable => "unreadable",
             Self::Archive => "archive",
+            Self::TooLarge => "too-large",
+            Self::OtherProblem => "other-problem",
+            Self::Test => "test",
             Self::Document => "document",
             Self::Link => "link",
             Self::Empty => "empty",
@@ -73,24 +88,37 @@ impl Skip {
     }
 }
 
-/// The solutions that have one cause in common.
+/// The people whose best solutions have one cause in common.
 struct Group<'a> {
     cause: &'a Cause,
     rows: Vec<&'a Row>,
 }
 
 impl Class<'_> {
-    /// The most common first. A solution with two mistakes is in two groups.
+    /// Whether an interrupt has left a solution without a verdict.
+    pub fn is_unfinished(&self) -> bool {
+        self.rows.iter().any(|row| row.state == State::Unfinished)
+    }
+
+    /// Each person's best row.
+    fn people(&self) -> impl Iterator<Item = &Row> {
+        self.rows.iter().filter(|row| row.is_best)
+    }
+
+    /// The most common first. Somebody with two mistakes is in two groups.
     fn groups(&self) -> Vec<Group<'_>> {
         let mut by_cause: BTreeMap<&Cause, Vec<&Row>> = BTreeMap::new();
-        for row in self.rows {
+        for row in self.people() {
             for cause in &row.words(self.locale).causes {
                 by_cause.entry(cause).or_default().push(row);
             }
         }
         let mut groups: Vec<_> =
             by_cause.into_iter().map(|(cause, rows)| Group { cause, rows }).collect();
-        groups.sort_by_key(|group| Reverse(group.rows.len()));
+        // There is nothing to go over with those who have no solution.
+        groups.sort_by_key(|group| {
+            (group.rows[0].state == State::NoSolution, Reverse(group.rows.len()))
+        });
         groups
     }
 
@@ -98,25 +126,67 @@ impl Class<'_> {
         message!(self.locale, "grade-group", title = cause.title, count = rows.len())
     }
 
+    /// The shortest failing input of the group or, without a short one, a row's own words.
+    fn example(&self, Group { cause, rows }: &Group) -> Option<String> {
+        let with_input = rows.iter().filter_map(|row| Some((row, row.example.as_ref()?)));
+        if let Some((row, [input, expected, actual])) =
+            with_input.min_by_key(|(_, texts)| texts[0].len())
+        {
+            let nothing = message!(self.locale, "no-output");
+            let actual = match row.verdict() {
+                Some(Verdict::WrongAnswer) if actual.is_empty() => nothing,
+                Some(Verdict::WrongAnswer) => format!("`{actual}`"),
+                _ => row.code().to_owned(),
+            };
+            return Some(message!(
+                self.locale,
+                "grade-example",
+                name = row.author.name,
+                input = input,
+                expected = expected,
+                actual = actual
+            ));
+        }
+        let (name, finding) = (&rows[0].author.name, &rows[0].words(self.locale).finding);
+        (![&cause.title, &cause.explanation].contains(&finding))
+            .then(|| message!(self.locale, "grade-example-row", name = name, finding = finding))
+    }
+
     /// For each reason, its sentence and the paths.
-    fn skipped_by_reason(&self) -> Vec<(String, Vec<&str>)> {
+    fn skipped_by_reason(&self) -> Vec<(String, Vec<String>)> {
         let mut by_reason: BTreeMap<Skip, Vec<&str>> = BTreeMap::new();
         for (path, reason) in self.skipped {
             by_reason.entry(*reason).or_default().push(path);
         }
-        let sentence = |reason: Skip| message!(self.locale, &format!("grade-skip-{}", reason.id()));
-        by_reason.into_iter().map(|(reason, paths)| (sentence(reason), paths)).collect()
+        let listed = |(reason, paths): (Skip, Vec<&str>)| {
+            let mut shown =
+                Vec::from_iter(paths.iter().take(MOST_SKIPPED).map(|path| path.to_string()));
+            let more = paths.len() - shown.len();
+            shown.extend(
+                (more > 0).then(|| message!(self.locale, "grade-skipped-more", count = more)),
+            );
+            (message!(self.locale, &format!("grade-skip-{}", reason.id())) + ":", shown)
+        };
+        by_reason.into_iter().map(listed).collect()
     }
 
     fn summary(&self) -> String {
-        let accepted = self.rows.iter().filter(|row| row.verdict() == Some(Verdict::Accepted));
-        let (accepted, count) = (accepted.count(), self.rows.len());
-        message!(self.locale, "grade-summary", accepted = accepted, count = count, seed = self.seed)
+        let accepted = self.people().filter(|row| row.verdict() == Some(Verdict::Accepted));
+        let (accepted, count) = (accepted.count(), self.people().count());
+        let summary = message!(
+            self.locale,
+            "grade-summary",
+            accepted = accepted,
+            count = count,
+            seed = self.seed
+        );
+        let legend = (count < self.rows.len()).then(|| message!(self.locale, "grade-best"));
+        Vec::from_iter([summary].into_iter().chain(legend)).join(" ")
     }
 
     /// The headings of the table, which [`Row::cells`] follows.
     fn headings(&self) -> [String; 6] {
-        ["solution", "verdict", "passed", "time", "memory", "finding"]
+        ["name", "verdict", "passed", "time", "memory", "finding"]
             .map(|column| message!(self.locale, &format!("grade-column-{column}")))
     }
 }

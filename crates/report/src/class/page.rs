@@ -44,6 +44,7 @@ impl Class<'_> {
                 article {
                     h3 { (printable(&self.group_heading(group))) }
                     (html::prose(&group.cause.explanation))
+                    (html::notes(self.example(group)))
                     ul { @for row in &group.rows { li { (link(row, &row.author.name)) } } }
                 }
             }
@@ -56,7 +57,7 @@ impl Class<'_> {
         let lists = html! {
             @for (reason, paths) in self.skipped_by_reason() {
                 (html::prose(&reason))
-                ul { @for path in paths { li { (printable(path)) } } }
+                ul { @for path in paths { li { (printable(&path)) } } }
             }
         };
         html::section("skipped", &heading, lists)
@@ -68,7 +69,7 @@ fn table_row(row: &Row, locale: Locale) -> Markup {
     let percent =
         row.marks.as_ref().map_or(0, |marks| 100 * marks.cases.passed / marks.cases.total.max(1));
     html! {
-        tr class=(code) {
+        tr class=(if row.verdict().is_some() { &code } else { "JE" }) {
             th scope="row" { (link(row, &label)) }
             td { b { (code) } }
             td style={ "--passed:" (percent) "%" } { (passed) }

@@ -1,7 +1,7 @@
 //! The class for a terminal. Names and findings go through `printable`.
 
 use anstyle::{AnsiColor, Style};
-use gridtick_draw::text::{truncated, width};
+use gridtick_draw::text::{padded, width};
 use gridtick_explain::Verdict;
 use gridtick_messages::message;
 use gridtick_problems::input::printable;
@@ -10,13 +10,13 @@ use super::{Class, Row};
 use crate::text::{BOLD, Block, WIDTH, join, wrap};
 
 const GAP: &str = "  ";
-/// A longer label pushes its own row to the right, and not the whole table.
-const MOST_LABEL_WIDTH: usize = 40;
+/// A longer name goes on in the next line.
+const MOST_LABEL_WIDTH: usize = 24;
 /// On a terminal too narrow for this much of a finding, the line wraps.
 const LEAST_FINDING_WIDTH: usize = 32;
 
 impl Class<'_> {
-    /// The table, the groups and what was skipped, with colours. Findings are cut to fit `columns`.
+    /// The table, the groups and what was skipped, with colours. Findings wrap to fit `columns`.
     pub fn text(&self, columns: Option<usize>) -> String {
         let mut blocks = vec![self.table(columns), wrap(&self.summary(), WIDTH)];
         for group in self.groups() {
@@ -24,6 +24,7 @@ impl Class<'_> {
             let mut lines = bold(&self.group_heading(&group));
             lines.extend(indented(&names.join(", ")));
             lines.extend(indented(&group.cause.explanation));
+            lines.extend(self.example(&group).iter().flat_map(|example| indented(example)));
             blocks.push(lines);
         }
         blocks.push(self.skipped_text().lines().map(str::to_owned).collect());
@@ -53,23 +54,32 @@ impl Class<'_> {
         let used: usize = widths.iter().map(|width| width + GAP.len()).sum();
         let room = columns
             .map_or(usize::MAX, |columns| columns.saturating_sub(used).max(LEAST_FINDING_WIDTH));
-        let line = |(at, row): (usize, &[String; 6])| {
-            let pad = |at: usize| " ".repeat(widths[at].saturating_sub(width(&row[at])));
+        let lines = |(at, row): (usize, &[String; 6])| {
             let (whole, code) = match at.checked_sub(1) {
                 None => (BOLD, Style::new()),
                 Some(at) => (Style::new(), colour(&self.rows[at])),
             };
-            let cells = [
-                format!("{}{}", row[0], pad(0)),
-                format!("{code}{}{code:#}{}", row[1], pad(1)),
-                format!("{}{}", pad(2), row[2]),
-                format!("{}{}", pad(3), row[3]),
-                format!("{}{}", pad(4), row[4]),
-                cut(&row[5], room),
-            ];
-            format!("{whole}{}{whole:#}", cells.join(GAP).trim_end())
+            let pad = |at: usize| " ".repeat(widths[at].saturating_sub(width(&row[at])));
+            let marks = format!("{code}{}{code:#}{}", row[1], pad(1));
+            let marks =
+                (2..5).fold(marks, |marks, at| format!("{marks}{GAP}{}{}", pad(at), row[at]));
+            let sides = [wrap(&row[0], widths[0]), wrap(&row[5], room)];
+            let line = |number: usize| {
+                let [name, finding] =
+                    sides.each_ref().map(|side| side.get(number).map_or("", String::as_str));
+                let marks = if number == 0 {
+                    marks.clone()
+                } else {
+                    " ".repeat(used - widths[0] - 2 * GAP.len())
+                };
+                format!(
+                    "{whole}{}{whole:#}",
+                    [&padded(name, widths[0]), &marks, finding].join(GAP).trim_end()
+                )
+            };
+            Vec::from_iter((0..sides[0].len().max(sides[1].len())).map(line))
         };
-        cells.iter().enumerate().map(line).collect()
+        cells.iter().enumerate().flat_map(lines).collect()
     }
 }
 
@@ -80,14 +90,6 @@ fn colour(row: &Row) -> Style {
         None => AnsiColor::Yellow,
     };
     BOLD.fg_color(Some(colour.into()))
-}
-
-fn cut(text: &str, columns: usize) -> String {
-    if width(text) <= columns {
-        text.to_owned()
-    } else {
-        format!("{}...", truncated(text, columns - 3))
-    }
 }
 
 fn bold(text: &str) -> Block {

@@ -47,7 +47,10 @@ impl View<'_> {
                 .summary {
                     header {
                         b.verdict { (code) }
-                        h1 { (html::line(&file)) " " small { (problem) } }
+                        h1 {
+                            (html::line(self.author.unwrap_or(&file))) " "
+                            small { @if self.author.is_some_and(|author| author != file) { (html::line(&file)) " · " } (problem) }
+                        }
                         (html::prose(&self.qualified(self.headline())))
                     }
                     (summary)
@@ -56,8 +59,13 @@ impl View<'_> {
             }
         };
         let verdict = self.verdict();
-        let title =
-            message!(self.locale, "page-title", file = file, verdict = verdict, problem = problem);
+        let title = message!(
+            self.locale,
+            "page-title",
+            file = self.author.unwrap_or(&file),
+            verdict = verdict,
+            problem = problem
+        );
         let style = include_str!("report.css");
         Page { title: &title, theme: None, locale: self.locale, style, body: &body.0 }.write(out)
     }

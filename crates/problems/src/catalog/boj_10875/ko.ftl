@@ -1,3 +1,4 @@
+known-as = 뱀
 title = 끝없이 자라는 뱀
 source = 백준 온라인 저지 10875번
 statement =
@@ -29,16 +30,27 @@ statement =
     - `N`은 { $n }입니다.
     - `t`는 { $t }입니다.
 
+heading-times-absolute = 시간을 게임 시작부터 셈
 mistake-times-absolute = t는 모두 직전 방향 전환부터 센 시간입니다. 내 코드는 게임을 시작한 때부터 세는 것 같습니다. 각 선분의 길이를 어떻게 정하는지 살펴보세요.
+heading-time-overflows = 시간이 32비트 범위를 넘음
 mistake-time-overflows = t 하나는 32비트에 들어가지만 게임은 약 2*10^11초까지 이어질 수 있습니다. 내 코드는 시간을 32비트 정수에 더하는 것 같습니다. 합계의 자료형과 출력 방법을 살펴보세요.
+heading-head-on-missed = 정면충돌을 놓침
 mistake-head-on-missed = 머리는 몸의 어느 칸에 닿아도 죽으며, 같은 직선 위에 있는 선분의 끝도 마찬가지입니다. 내 코드는 그 충돌을 놓치거나 너무 늦게 찾는 것 같습니다. 같은 직선 위의 두 선분을 어떻게 처리하는지, 어느 쪽 끝까지의 거리를 재는지 살펴보세요.
+heading-far-crossing-first = 가까운 장애물보다 먼 것을 먼저 봄
 mistake-far-crossing-first = 머리 앞에 장애물이 여럿이면 가장 가까운 것에서 게임이 끝납니다. 내 코드는 그보다 뒤에 있는 벽이나 선분을 고르는 것 같습니다. 충돌 탐색을 언제 멈추는지 살펴보세요.
+heading-stops-after-last-turn = 마지막 회전에서 게임을 끝냄
 mistake-stops-after-last-turn = 남은 방향 전환이 없어도 뱀은 부딪힐 때까지 직진합니다. 내 코드는 방향 전환이 다 떨어지면 게임을 끝내는 것 같습니다. 방향을 N번 바꾸면 선분이 몇 개 생기는지 세어 보고, 마지막 선분이 자신의 시작 칸과 충돌하지는 않는지 살펴보세요.
+heading-no-self-collision = 몸에 부딪혀도 끝나지 않음
 mistake-no-self-collision = 머리가 자기 몸에 부딪혀도 게임이 끝납니다. 내 코드는 벽에서만 게임을 끝내는 것 같습니다. 선분을 저장하고 있는지, 그 검사 조건이 참이 될 수 있는지 살펴보세요.
+heading-time-off-by-one = 답이 1초 모자람
 mistake-time-off-by-one = 답은 뱀이 부딪힌 바로 그 초입니다. 내 코드는 뱀이 마지막으로 살아 있던 초를 출력하는 것 같습니다. 벽이나 몸까지의 거리를 어떻게 재는지 살펴보세요.
+heading-steps-every-second = 모든 초를 하나씩 시뮬레이션함
 mistake-steps-every-second = 보드의 너비는 2*10^8칸까지 커지지만 방향 전환은 많아야 1000번입니다. 내 코드는 칸마다 시간이나 메모리를 쓰는 것 같습니다. 선분 하나를 통째로 다루려면 무엇을 알아야 할지 생각해 보세요.
+heading-never-turns = 뱀이 방향을 바꾸지 않음
 mistake-never-turns = 뱀은 목록에 있는 시간 t가 지날 때마다 방향을 바꿉니다. 내 코드는 한 번도 방향을 바꾸지 않고 벽까지 직진하는 것 같습니다. 글자를 어떻게 비교하는지, 새 방향을 저장하는지 살펴보세요.
+heading-turns-one-way = 늘 같은 쪽으로만 돎
 mistake-turns-one-way = L은 왼쪽, R은 오른쪽으로 돕니다. 내 코드는 두 글자 모두 같은 쪽으로 도는 것 같습니다. 어떤 글자를 검사하는지, 그 글자를 어떻게 읽고 비교하는지 살펴보세요.
+heading-last-run-ignores-body = 마지막 회전 뒤에는 몸 충돌을 검사하지 않음
 mistake-last-run-ignores-body = 마지막 방향 전환 뒤에도 뱀은 자기 몸에 부딪힐 수 있습니다. 내 코드는 그때부터 벽만 검사하는 것 같습니다. 남은 방향 전환이 없을 때 실행되는 코드를 살펴보세요.
 
 part-l = L

@@ -1,3 +1,4 @@
+known-as = Puyo Puyo
 title = Puyo Puyo: groups of four vanish
 source = Baekjoon Online Judge problem 11559
 statement =
@@ -58,7 +59,11 @@ situation-dropped = A piece drops.
 situation-drops-far = A piece drops by two cells or more.
 situation-top-row-drops = A piece drops from the top row.
 
+heading-counts-groups = Each group is counted by itself
 mistake-counts-groups = Groups that vanish together are one link. Your program seems to count each group. Look at where you add to the count.
+heading-three-vanish = Groups of three vanish
 mistake-three-vanish = A group needs four pieces to vanish. Your program seems to let three do. Look at whether you count the first piece twice, and at the comparison.
+heading-needs-five = Groups of four stay
 mistake-needs-five = A group of exactly four vanishes. Your program seems to need five. Look at whether you count the first piece, and at the comparison.
+heading-drops-one-cell = Pieces drop by one cell only
 mistake-drops-one-cell = A piece drops until it rests on another or on the bottom. Your program seems to move it by one cell only. Look at whether you repeat the drop.

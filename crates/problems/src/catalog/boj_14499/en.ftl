@@ -1,3 +1,4 @@
+known-as = Rolling a Die
 title = A die that rolls over a map
 source = Baekjoon Online Judge problem 14499
 statement =
@@ -58,7 +59,11 @@ situation-copies-a-number = A cell copies a number other than 0 from the die.
 situation-shows-a-number = A number other than 0 comes to the top.
 situation-x-is-not-y = The die's first row and column differ.
 
+heading-x-y-swapped = x and y are swapped
 mistake-x-y-swapped = In the input, x is the row and y is the column. Your program seems to take them the other way round. Look at how you read the die's first cell.
+heading-cell-not-cleared = A copied cell is not cleared
 mistake-cell-not-cleared = A cell that gives its number to the die becomes 0. Your program seems to leave the number there. Look at what you do after you set the bottom face.
+heading-prints-when-ignored = An ignored command prints
 mistake-prints-when-ignored = A command that would leave the map prints nothing. Your program seems to print the top face all the same. Look at where you print.
+heading-face-given-away = The bottom face loses its number
 mistake-face-given-away = A cell that holds 0 gets a copy, and the bottom face keeps its number. Your program seems to set that face to 0. Look at what you do on such a cell.

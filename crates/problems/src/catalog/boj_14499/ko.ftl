@@ -1,3 +1,4 @@
+known-as = 주사위 굴리기
 title = 지도 위를 구르는 주사위
 source = 백준 온라인 저지 14499번
 statement =
@@ -58,7 +59,11 @@ situation-copies-a-number = 주사위에서 0이 아닌 수가 칸에 복사됩�
 situation-shows-a-number = 0이 아닌 수가 윗면에 옵니다.
 situation-x-is-not-y = 주사위가 처음 놓인 행과 열의 번호가 다릅니다.
 
+heading-x-y-swapped = x와 y가 바뀜
 mistake-x-y-swapped = 입력에서 x는 행, y는 열입니다. 이 프로그램은 둘을 바꾸어 읽는 것 같습니다. 주사위의 처음 위치를 읽는 부분을 확인하세요.
+heading-cell-not-cleared = 복사한 칸을 0으로 만들지 않음
 mistake-cell-not-cleared = 주사위에 수를 넘긴 칸은 0이 됩니다. 이 프로그램은 그 수를 칸에 남겨 두는 것 같습니다. 바닥 면을 바꾼 다음에 하는 일을 확인하세요.
+heading-prints-when-ignored = 무시할 명령에서도 출력함
 mistake-prints-when-ignored = 지도 밖으로 나가는 명령에서는 아무것도 출력하지 않습니다. 이 프로그램은 그때도 윗면을 출력하는 것 같습니다. 출력하는 위치를 확인하세요.
+heading-face-given-away = 바닥면의 수를 지움
 mistake-face-given-away = 0인 칸에는 수를 복사만 하고 바닥 면은 그대로 둡니다. 이 프로그램은 바닥 면을 0으로 바꾸는 것 같습니다. 0인 칸에서 하는 일을 확인하세요.

@@ -1,3 +1,4 @@
+known-as = Robot Vacuum
 title = A robot vacuum that turns left
 source = Baekjoon Online Judge problem 14503
 statement =
@@ -65,8 +66,13 @@ situation-backs-up-twice = The robot backs up twice in a row.
 situation-cleans-after-backing = The robot finds dirt after it has backed up.
 situation-leaves-dirt = Some floor is still dirty when the robot halts.
 
+heading-east-west-swapped = East and west are swapped
 mistake-east-west-swapped = The headings count clockwise: 1 is east, and 3 is west. Your program seems to take 1 for west and 3 for east. Look at the order of your directions.
+heading-turns-right = The robot turns right
 mistake-turns-right = The robot turns to its left, from north to west. Your program seems to turn it to the right, or to have its directions in the other order. Look at how you compute the next heading.
+heading-never-backs-up = The robot never backs up
 mistake-never-backs-up = With no dirt next to it, the robot backs up over clean floor, and only a wall stops it. Your program seems to halt it there at once. Look at whether you can tell a cleaned cell from a wall.
+heading-counts-again = A clean cell is counted again
 mistake-counts-again = Each cell counts once, when it is cleaned. Your program seems to count a cell again when the robot backs onto it. Look at where you add to the count.
+heading-wall-sought-ahead = The wall is looked for ahead
 mistake-wall-sought-ahead = The robot halts when the cell behind it is a wall. Your program seems to test the cell ahead of it. Look at which cell you test before you back up.

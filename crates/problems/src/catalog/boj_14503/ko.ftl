@@ -1,3 +1,4 @@
+known-as = 로봇 청소기
 title = 왼쪽으로 도는 로봇 청소기
 source = 백준 온라인 저지 14503번
 statement =
@@ -65,8 +66,13 @@ situation-backs-up-twice = 로봇이 두 번 연달아 후진합니다.
 situation-cleans-after-backing = 로봇이 후진한 뒤에 더러운 칸을 찾습니다.
 situation-leaves-dirt = 로봇이 멈출 때 더러운 칸이 남아 있습니다.
 
+heading-east-west-swapped = 동쪽과 서쪽이 바뀜
 mistake-east-west-swapped = 방향 번호는 시계 방향 순서라서 1이 동쪽, 3이 서쪽입니다. 이 프로그램은 1을 서쪽, 3을 동쪽으로 읽는 것 같습니다. 방향 배열의 순서를 확인하세요.
+heading-turns-right = 로봇이 오른쪽으로 돎
 mistake-turns-right = 로봇은 왼쪽으로 돌므로 북쪽 다음은 서쪽입니다. 이 프로그램은 오른쪽으로 돌거나 방향 배열의 순서가 반대인 것 같습니다. 다음 방향을 계산하는 부분을 확인하세요.
+heading-never-backs-up = 로봇이 후진하지 않음
 mistake-never-backs-up = 주변에 더러운 칸이 없으면 청소한 칸 위로 후진하고, 뒤가 벽일 때만 멈춥니다. 이 프로그램은 후진하지 않고 바로 멈추는 것 같습니다. 청소한 칸과 벽을 구별하는지 확인하세요.
+heading-counts-again = 청소한 칸을 또 셈
 mistake-counts-again = 칸은 청소할 때 한 번만 셉니다. 이 프로그램은 후진해서 들어간 칸을 또 세는 것 같습니다. 개수를 늘리는 위치를 확인하세요.
+heading-wall-sought-ahead = 뒤가 아니라 앞에서 벽을 확인함
 mistake-wall-sought-ahead = 로봇은 뒤 칸이 벽일 때 멈춥니다. 이 프로그램은 앞 칸을 검사하는 것 같습니다. 후진하기 전에 어느 칸을 보는지 확인하세요.

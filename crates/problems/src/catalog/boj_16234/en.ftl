@@ -1,3 +1,4 @@
+known-as = Population Movement
 title = Populations that even out
 source = Baekjoon Online Judge problem 16234
 statement =
@@ -55,7 +56,11 @@ situation-link-at-l = Two neighbours differ by exactly L.
 situation-link-at-r = Two neighbours differ by exactly R.
 situation-links-after-averaging = A group's average would link it to a cell outside it on the same day.
 
+heading-l-excluded = A difference of exactly L is left out
 mistake-l-excluded = A difference of exactly L makes a link. Your program seems to need more than L. Look at whether that comparison includes its end.
+heading-r-excluded = A difference of exactly R is left out
 mistake-r-excluded = A difference of exactly R makes a link. Your program seems to need less than R. Look at whether that comparison includes its end.
+heading-averaged-cell-rejoins = A cell joins two groups in a day
 mistake-averaged-cell-rejoins = A cell is in at most one group a day. Your program seems to let a cell that it has averaged join a later group of the same day. Look at when you clear the visited cells.
+heading-counts-groups = Each group is counted by itself
 mistake-counts-groups = The answer counts days, however many groups each has. Your program seems to count each group. Look at where you add to the count.

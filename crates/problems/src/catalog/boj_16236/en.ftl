@@ -1,3 +1,4 @@
+known-as = Baby Shark
 title = A shark that eats the nearest fish
 source = Baekjoon Online Judge problem 16236
 statement =
@@ -60,7 +61,11 @@ situation-crosses-start = The shark crosses the cell where it started.
 situation-out-of-reach = An edible fish is left that the shark cannot reach.
 situation-outgrows-9 = The shark grows to size 10.
 
+heading-first-found = The first fish found is eaten
 mistake-first-found = Of the nearest fish, the shark takes the top one and then the leftmost. Your program seems to take the first that its search meets, and no order of directions gets that right. Look at collecting all the fish at that distance before you choose.
+heading-equal-fish-block = A fish of the same size blocks the way
 mistake-equal-fish-block = The shark passes over a fish of its own size. Your program seems to let such a fish block it. Look at the comparison that decides where it may swim.
+heading-start-not-cleared = The shark's first cell is not cleared
 mistake-start-not-cleared = The shark's first cell is empty once it leaves. Your program seems to keep the 9 there, as a fish of that size. Look at what you store where you find the shark.
+heading-larger-fish-passed = The shark swims through larger fish
 mistake-larger-fish-passed = A larger fish blocks the way. Your program seems to swim through it. Look at how you measure the distance to a fish.

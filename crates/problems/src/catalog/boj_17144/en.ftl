@@ -1,3 +1,4 @@
+known-as = Fine Dust
 title = Dust and an air purifier
 source = Baekjoon Online Judge problem 17144
 statement =
@@ -50,6 +51,9 @@ situation-dust-at-outlet = The wind moves dust from the cell to the right of the
 situation-dust-rounds-a-corner = The wind moves dust from the end of one of the purifier's rows.
 situation-purifier-off-centre = The purifier is not in the middle of its column.
 
+heading-spreads-during-scan = Dust spreads twice in a second
 mistake-spreads-during-scan = All cells spread at once, each from what it held when the second began. Your program seems to spread dust that a cell has just received. Look at writing the new amounts into a second grid.
+heading-spreads-into-purifier = Dust spreads into the purifier
 mistake-spreads-into-purifier = No dust spreads into the purifier. Your program seems to take that share from the cell beside it all the same. Look at how you count the neighbours that get a share.
+heading-outlet-not-cleared = The purifier's outlet keeps its dust
 mistake-outlet-not-cleared = The air that leaves the purifier is clean, so the cell to its right becomes 0. Your program seems to leave the dust there, and copy it onwards too. Look at the end of your shift.

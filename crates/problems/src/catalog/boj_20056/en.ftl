@@ -1,3 +1,4 @@
+known-as = Wizard Shark and Fireballs
 title = Fireballs that meet and split in four
 source = Baekjoon Online Judge problem 20056
 statement =
@@ -64,7 +65,11 @@ situation-mixed-with-even-sum = Even and odd headings meet, and their sum is eve
 situation-burnt-out = Fireballs meet and vanish, with less than 5 of mass.
 situation-no-fireball = There is no fireball.
 
+heading-heading-sets-swapped = The two sets of headings are swapped
 mistake-heading-sets-swapped = Headings that were all even or all odd give 0, 2, 4 and 6. Your program seems to give 1, 3, 5 and 7 then, and the other way round. Look at which branch has which set.
+heading-parity-of-sum = The headings' sum is tested
 mistake-parity-of-sum = The new headings depend on whether the old ones were all even or all odd. Your program seems to test their sum, which is also even for 1, 3 and 2. Look at counting the odd ones.
+heading-massless-remain = Fireballs without mass remain
 mistake-massless-remain = Fireballs whose new mass is 0 vanish. Your program seems to keep them, so they go on to meet others. Look at what you do when the total mass is below 5.
+heading-speed-by-four = The speed is divided by 4
 mistake-speed-by-four = The new speed is the total divided by the number of fireballs that met. Your program seems to divide by 4. Look at that division.

@@ -1,3 +1,4 @@
+known-as = 마법사 상어와 파이어볼
 title = 만나면 넷으로 나뉘는 파이어볼
 source = 백준 온라인 저지 20056번
 statement =
@@ -55,7 +56,11 @@ situation-mixed-with-even-sum = 짝수 방향과 홀수 방향이 만나는데 �
 situation-burnt-out = 만난 파이어볼의 질량 합이 5 미만이라 사라집니다.
 situation-no-fireball = 파이어볼이 하나도 없습니다.
 
+heading-heading-sets-swapped = 짝수 방향과 홀수 방향이 바뀜
 mistake-heading-sets-swapped = 방향이 모두 짝수이거나 모두 홀수이면 새 방향은 0, 2, 4, 6입니다. 이 프로그램은 두 경우를 반대로 처리하는 것 같습니다. 어느 조건에 어느 방향을 주는지 확인하세요.
+heading-parity-of-sum = 방향의 합으로 홀짝을 판단함
 mistake-parity-of-sum = 새 방향은 만난 방향이 모두 짝수이거나 모두 홀수인지에 달려 있습니다. 이 프로그램은 방향의 합으로 판단하는 것 같은데, 1, 3, 2도 합은 짝수입니다. 홀수인 방향의 개수를 세세요.
+heading-massless-remain = 질량이 0인 파이어볼이 남음
 mistake-massless-remain = 새 질량이 0인 파이어볼은 사라집니다. 이 프로그램은 그것을 남겨 두어 다른 파이어볼과 또 만나게 하는 것 같습니다. 질량 합이 5 미만일 때의 처리를 확인하세요.
+heading-speed-by-four = 속력을 4로 나눔
 mistake-speed-by-four = 새 속력은 속력의 합을 만난 개수로 나눈 몫입니다. 이 프로그램은 4로 나누는 것 같습니다. 그 나눗셈을 확인하세요.

@@ -1,3 +1,4 @@
+known-as = Cheese
 title = Cheese that melts in the outside air
 source = Baekjoon Online Judge problem 2638
 statement =
@@ -53,7 +54,11 @@ situation-hole-at-a-corner = A hole touches outside air at a corner.
 situation-one-side = Some cheese has outside air on one side only.
 situation-hole-stays-shut = A hole is still shut after the first hour.
 
+heading-holes-are-air = Holes count as outside air
 mistake-holes-are-air = Only outside air melts cheese, and a hole that cheese encloses does not. Your program seems to count every empty cell. Look at finding the outside air first, by a search from the border.
+heading-one-side-melts = Cheese melts at one side
 mistake-one-side-melts = Cheese melts where two sides or more touch outside air. Your program seems to melt it at one side. Look at how you count the sides.
+heading-melts-during-scan = Cheese melts during the scan
 mistake-melts-during-scan = All the cheese of an hour melts at once. Your program seems to count a cell that has just melted as air for its neighbours. Look at collecting the cells first, and removing them afterwards.
+heading-holes-never-open = An opened hole stays a hole
 mistake-holes-never-open = A hole becomes outside air once it opens. Your program seems to keep it a hole. Look at whether you search for the outside air again in each hour.

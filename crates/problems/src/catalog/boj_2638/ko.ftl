@@ -1,3 +1,4 @@
+known-as = 치즈
 title = 바깥 공기에 녹는 치즈
 source = 백준 온라인 저지 2638번
 statement =
@@ -47,7 +48,11 @@ situation-hole-at-a-corner = 구멍이 바깥 공기와 대각선으로 맞닿�
 situation-one-side = 한 변만 바깥 공기에 닿은 치즈가 있습니다.
 situation-hole-stays-shut = 한 시간이 지나도 닫혀 있는 구멍이 있습니다.
 
+heading-holes-are-air = 치즈 안의 구멍도 바깥 공기로 봄
 mistake-holes-are-air = 치즈는 바깥 공기에만 녹고, 치즈에 둘러싸인 구멍에는 녹지 않습니다. 이 프로그램은 빈칸을 모두 공기로 세는 것 같습니다. 가장자리에서 탐색해 바깥 공기부터 찾으세요.
+heading-one-side-melts = 한 변만 닿아도 녹임
 mistake-one-side-melts = 치즈는 두 변 이상이 바깥 공기에 닿아야 녹습니다. 이 프로그램은 한 변만 닿아도 녹이는 것 같습니다. 닿은 변을 세는 부분을 확인하세요.
+heading-melts-during-scan = 검사하는 도중에 치즈를 녹임
 mistake-melts-during-scan = 한 시간에 녹는 치즈는 한꺼번에 녹습니다. 이 프로그램은 방금 녹인 칸을 곧바로 공기로 세는 것 같습니다. 녹을 칸을 먼저 모은 다음에 지우세요.
+heading-holes-never-open = 뚫린 구멍을 바깥 공기로 보지 않음
 mistake-holes-never-open = 구멍은 열리고 나면 바깥 공기가 됩니다. 이 프로그램은 계속 구멍으로 두는 것 같습니다. 바깥 공기를 매시간 다시 찾는지 확인하세요.

@@ -1,3 +1,4 @@
+known-as = 뱀
 title = 시간표대로 방향을 바꾸는 뱀
 source = 백준 온라인 저지 3190번
 statement =
@@ -36,21 +37,37 @@ statement =
     - `L`은 { $l }입니다.
     - `X`는 { $second }이고, 바로 앞의 `X`보다 큽니다.
 
+heading-start-not-body = 시작 칸을 몸으로 표시하지 않음
 mistake-start-not-body = 뱀은 처음부터 꼬리가 떠날 때까지 (1,1) 칸을 차지합니다. 내 코드는 그 칸을 빈칸으로 보아 머리가 그대로 지나가는 것 같습니다. 첫 이동 전에 어느 칸을 몸으로 표시하는지 살펴보세요.
+heading-tail-moves-first = 머리보다 꼬리를 먼저 옮김
 mistake-tail-moves-first = 머리가 먼저 움직이므로 꼬리가 있는 칸에 들어가도 게임이 끝납니다. 내 코드는 충돌을 검사하기 전에 그 칸을 비우는 것 같습니다. 1초 안에서 처리하는 순서를 살펴보세요.
+heading-apple-stays = 먹은 사과가 그대로 남음
 mistake-apple-stays = 한번 먹은 사과는 사라집니다. 내 코드는 먹은 사과를 보드에 남겨 두어 머리가 또 먹는 것 같습니다. 사과를 먹을 때 그 칸을 어떻게 처리하는지 살펴보세요.
+heading-stops-after-last-turn = 마지막 회전에서 게임을 끝냄
 mistake-stops-after-last-turn = 마지막 방향 전환 뒤에도 뱀은 부딪힐 때까지 직진합니다. 내 코드는 방향 전환이 다 떨어지면 게임을 끝내는 것 같습니다. 메인 반복문의 종료 조건과, 그 뒤의 코드가 머리가 이미 있는 칸을 검사하지는 않는지 살펴보세요.
+heading-turn-table-short = 회전을 담는 배열이 한 칸 모자람
 mistake-turn-table-short = 방향 전환은 10000초에도 일어날 수 있습니다. 내 코드에는 9999초의 자리는 있지만 10000초의 자리는 없는 것 같습니다. 시간을 인덱스로 쓰는 배열의 크기를 살펴보세요.
+heading-turns-before-move = 이동하기 전에 방향을 바꿈
 mistake-turns-before-move = X초의 방향 전환은 그 초의 이동이 끝난 뒤에 일어납니다. 내 코드는 이동하기 전에, 즉 한 칸 일찍 방향을 바꾸는 것 같습니다. 시간을 늘리는 곳과 방향 전환을 확인하는 곳을 살펴보세요.
+heading-turns-swapped = 왼쪽과 오른쪽이 바뀜
 mistake-turns-swapped = 뱀이 보기에 L은 왼쪽, D는 오른쪽입니다. 오른쪽으로 가다가 D를 만나면 아래쪽을 향합니다. 내 코드는 매번 반대쪽으로 도는 것 같습니다. 방향 배열의 순서를 살펴보세요. 행 번호는 아래로 갈수록 커집니다.
+heading-times-relative = 시간을 직전 회전부터 셈
 mistake-times-relative = X는 모두 게임을 시작한 때부터 센 시간입니다. 내 코드는 직전 방향 전환부터 세는 것 같습니다. 두 방향 전환 사이에 몇 번 이동하는지 살펴보세요.
+heading-row-column-swapped = 행과 열이 바뀜
 mistake-row-column-swapped = 사과의 위치는 행, 열 순서로 주어집니다. 내 코드는 사과의 위치나 뱀의 이동에서 행과 열을 바꿔 쓰는 것 같습니다. 사과와 머리 각각에 보드의 인덱스를 어떻게 쓰는지 비교해 보세요.
+heading-apples-from-zero = 사과 좌표가 한 칸씩 어긋남
 mistake-apples-from-zero = 행과 열은 1부터 세므로 뱀은 (1,1) 칸에서 시작합니다. 내 코드는 0부터 세면서 사과의 위치는 그대로 써서, 사과가 아래쪽과 오른쪽으로 한 칸씩 밀린 것 같습니다. 사과를 입력받는 곳을 살펴보세요.
+heading-no-self-collision = 몸에 부딪혀도 끝나지 않음
 mistake-no-self-collision = 머리가 자기 몸에 부딪혀도 게임이 끝납니다. 내 코드의 뱀은 벽에서만 죽습니다. 몸이 길어지지 않거나, 충돌 검사가 몸을 놓치고 있습니다. 사과를 먹은 뒤의 몸과, 그 검사 조건이 참이 될 수 있는지를 살펴보세요.
+heading-time-off-by-one = 답이 1초 모자람
 mistake-time-off-by-one = 답은 뱀이 부딪힌 바로 그 초입니다. 내 코드는 뱀이 마지막으로 살아 있던 초를 출력하는 것 같습니다. 시간을 늘리는 것이 반복문을 빠져나오기 전인지 후인지 살펴보세요.
+heading-starts-downwards = 뱀이 아래쪽으로 출발함
 mistake-starts-downwards = 뱀은 맨 윗행을 따라 오른쪽으로 출발합니다. 내 코드는 행과 열이 바뀐 것처럼 첫 열을 따라 아래쪽으로 출발하는 것 같습니다. 처음 방향과, 각 방향이 어느 좌표를 바꾸는지 살펴보세요.
+heading-never-turns = 뱀이 방향을 바꾸지 않음
 mistake-never-turns = 뱀은 목록에 있는 X초가 끝날 때마다 방향을 바꿉니다. 내 코드는 한 번도 방향을 바꾸지 않고 벽까지 직진하는 것 같습니다. 시간과 X를 숫자로 비교하는지 문자열로 비교하는지, 새 방향을 저장하는지 살펴보세요.
+heading-turns-one-way = 늘 같은 쪽으로만 돎
 mistake-turns-one-way = L은 왼쪽, D는 오른쪽으로 돕니다. 내 코드는 두 글자 모두 같은 쪽으로 도는 것 같습니다. 어떤 글자를 검사하는지, 그 글자를 어떻게 읽고 비교하는지 살펴보세요.
+heading-last-run-ignores-body = 마지막 회전 뒤에는 몸 충돌을 검사하지 않음
 mistake-last-run-ignores-body = 마지막 방향 전환 뒤에도 뱀은 자기 몸에 부딪힐 수 있습니다. 내 코드는 그때부터 벽만 검사하는 것 같습니다. 남은 방향 전환이 없을 때 실행되는 코드를 살펴보세요.
 
 part-n = 보드 크기

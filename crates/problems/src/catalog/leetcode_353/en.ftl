@@ -1,3 +1,4 @@
+known-as = Design Snake Game
 title = A snake steered move by move
 source = LeetCode problem 353, Design Snake Game
 statement =
@@ -39,13 +40,21 @@ statement =
     - There are { $foods } pieces of food, all on the board. None appears on a cell that the snake covers at that moment.
     - There are { $moves } moves. None follows a move that ends the game.
 
+heading-boxed-compare = Integer objects are compared with ==
 mistake-boxed-compare = The rules are the same on every cell of the board. Your program seems to compare Integer objects with ==, which works only up to 127. Look at how you compare the head with the tail and the body.
+heading-stuck-after-last-food = The body sticks after the last food
 mistake-stuck-after-last-food = The body follows the head on every move, also when no food is left. Your program seems to stop moving the tail, or the whole body, once the food runs out. Look at what else your test for remaining food skips.
+heading-tail-still-there = The tail is still in the way
 mistake-tail-still-there = The tail leaves as the head arrives, so the head may take its cell. Your program seems to test for a collision while the tail is still there. Look at the order of the steps within one move.
+heading-no-self-collision = The snake never hits itself
 mistake-no-self-collision = A move onto the snake's own body answers -1. Your snake never hits itself: either it does not grow, or the test misses the body. Look at the body after a meal, and at whether your search compares values.
+heading-width-height-swapped = The width and the height are swapped
 mistake-width-height-swapped = The width comes first and counts columns; the height counts rows. Your program seems to swap the width and the height. Look at which side you compare the row with.
+heading-food-in-any-order = Food is eaten before it appears
 mistake-food-in-any-order = Only one piece of food is on the board; the next appears when it is eaten. Your program seems to eat food that has not appeared yet. Look at which pieces you compare the head with.
+heading-whole-board-allocated = The whole board is stored
 mistake-whole-board-allocated = The board may be 10000 by 10000, though the snake is never longer than 51 cells. Your program seems to keep something for every cell of the board. Look at what the constructor builds, and at how little of it a move needs.
+heading-row-column-swapped = Rows and columns are swapped
 mistake-row-column-swapped = A piece of food is given as its row, then its column. Your program seems to read the column first. Look at how you compare the head with the food.
 
 change-move = With { $new } in place of { $old } as move { $number }, your program is right.
