@@ -13,13 +13,12 @@ mod parallel_write;
 mod screens;
 mod streams;
 mod test_files;
+mod usage;
 
-use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
 use clap::Parser;
-use gridtick_problems::input::printable;
 
 /// Bad usage, bad input, or a failure of our own.
 const TROUBLE: u8 = 2;
@@ -35,7 +34,8 @@ fn run() -> ExitCode {
     // Windows' shells leave `*.in` to the program.
     let words = Vec::from_iter(wild::args_os());
     let outcome = arguments::locale::choose(&words).and_then(|()| {
-        commands::Cli::try_parse_from(&words).map_or_else(print_usage, commands::Cli::run)
+        arguments::locale::of_stderr().use_for_errors();
+        commands::Cli::try_parse_from(&words).map_or_else(usage::print, commands::Cli::run)
     });
     folder::Folder::close_all();
     match outcome {
@@ -47,19 +47,6 @@ fn run() -> ExitCode {
             ExitCode::from(TROUBLE)
         }
     }
-}
-
-/// Prints the help, the version, or what is wrong with the arguments.
-fn print_usage(usage: clap::Error) -> anyhow::Result<ExitCode> {
-    if !usage.use_stderr() {
-        usage.print().and_then(|()| io::stdout().flush())?;
-        return Ok(ExitCode::SUCCESS);
-    }
-    // clap quotes a bad argument as it is, so let it quote a copy without control characters.
-    let escaped = |word: OsString| printable(&word.to_string_lossy());
-    let again = commands::Cli::try_parse_from(wild::args_os().map(escaped));
-    again.err().filter(clap::Error::use_stderr).unwrap_or(usage).print().ok();
-    Ok(ExitCode::from(TROUBLE))
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

@@ -1,7 +1,8 @@
 //! What goes to standard error: errors, warnings, notes and progress.
 
+use std::error::Error;
 use std::fmt::Display;
-use std::io::Write;
+use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use gridtick_problems::input::printable;
@@ -18,7 +19,13 @@ macro_rules! stderr_text {
 pub(crate) use stderr_text;
 
 pub(crate) fn error(error: &anyhow::Error) {
-    say(AnsiColor::Red, "level-error", format_args!("{error:#}"));
+    let words = |cause: &(dyn Error + 'static)| match cause.downcast_ref::<io::Error>() {
+        Some(error) if error.raw_os_error().is_some() => {
+            stderr_text!("system-error", kind = format!("{:?}", error.kind()), words = error)
+        }
+        _ => cause.to_string(),
+    };
+    say(AnsiColor::Red, "level-error", Vec::from_iter(error.chain().map(words)).join(": "));
 }
 
 pub(crate) fn warning(message: impl Display) {

@@ -92,10 +92,13 @@ pub(crate) fn open(path: &Path) -> Result<(String, Box<dyn Read>)> {
     }
     let name = printable(&path.to_string_lossy());
     let file = File::open(path).with_context(|| match gridtick_problems::find(&name) {
-        Ok(_) => format!("cannot open {name} (to name the problem, write --problem {name})"),
-        Err(_) => format!("cannot open {name}"),
+        Ok(_) => stderr_text!("cannot-open-problem", name = name),
+        Err(_) => stderr_text!("cannot-open", name = name),
     })?;
-    ensure!(!file.metadata().is_ok_and(|data| data.is_dir()), "{name} is a folder, not a file");
+    ensure!(
+        !file.metadata().is_ok_and(|data| data.is_dir()),
+        stderr_text!("is-a-folder", name = name)
+    );
     os::widen_pipe(&file);
     Ok((name, Box::new(file)))
 }

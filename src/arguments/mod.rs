@@ -6,7 +6,8 @@ pub(crate) mod locale;
 mod problem;
 pub(crate) mod range;
 pub(crate) mod solution;
+pub(crate) mod source_file;
 pub(crate) mod view;
 
 pub(crate) use input::open;
-pub(crate) use problem::{problem, problem_or_folder};
+pub(crate) use problem::{ProblemOrFile, problem, problem_or_folder};

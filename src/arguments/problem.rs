@@ -1,6 +1,6 @@
 //! PROBLEM: an id, a bare number, or a folder.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
 use anyhow::{Result, anyhow, ensure};
@@ -59,6 +59,31 @@ impl TypedValueParser for ProblemParser {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(gridtick_problems::all().map(|problem| problem.id.into())))
+        Some(ids())
     }
+}
+
+/// Leaves the word as it is, for a command whose PROBLEM may be left out.
+#[derive(Clone)]
+pub(crate) struct ProblemOrFile;
+
+impl TypedValueParser for ProblemOrFile {
+    type Value = OsString;
+
+    fn parse_ref(
+        &self,
+        _: &clap::Command,
+        _: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<OsString, clap::Error> {
+        Ok(value.to_owned())
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(ids())
+    }
+}
+
+fn ids() -> Box<dyn Iterator<Item = PossibleValue>> {
+    Box::new(gridtick_problems::all().map(|problem| problem.id.into()))
 }

@@ -43,7 +43,7 @@ impl Range {
         let (horizon, unit) = (playback.horizon(), playback.board_info().unit);
         let from = self.from.unwrap_or(0);
         let to = self.to.unwrap_or(default_end.max(from));
-        ensure!(from <= to, "--from {from} is after --to {to}");
+        ensure!(from <= to, stderr_text!("range-backwards", from = from, to = to));
         ensure_in_game(from, playback)?;
         if to > horizon {
             messages::note(stderr_text!("note-ends-early", unit = unit, last = horizon, to = to));
@@ -54,10 +54,13 @@ impl Range {
 
 pub(crate) fn ensure_in_game(second: u64, playback: &dyn Playback) -> Result<()> {
     let (horizon, unit) = (playback.horizon(), playback.board_info().unit);
-    ensure!(second <= horizon, "there is no {unit} {second}: the game ends at {unit} {horizon}");
+    ensure!(
+        second <= horizon,
+        stderr_text!("range-past-end", unit = unit, second = second, last = horizon)
+    );
     Ok(())
 }
 
-pub(crate) fn second(text: &str) -> Result<u64, &'static str> {
-    text.trim().parse().map_err(|_| "a second is a whole number from 0 to 10^18")
+pub(crate) fn second(text: &str) -> Result<u64, String> {
+    text.trim().parse().map_err(|_| stderr_text!("bad-second"))
 }

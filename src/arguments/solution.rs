@@ -20,6 +20,16 @@ use crate::messages::{self, stderr_text};
 /// Judges take sources of 64 KB or so. A file far beyond that was named by mistake.
 pub(crate) const MOST_SOURCE_BYTES: u64 = 4 << 20;
 
+/// The judges' other languages: an ending, a name, and the command that runs a file.
+const OTHER_LANGUAGES: [(&str, &str, &str); 6] = [
+    ("swift", "Swift", "swift"),
+    ("rb", "Ruby", "ruby"),
+    ("php", "PHP", "php"),
+    ("lua", "Lua", "lua"),
+    ("pl", "Perl", "perl"),
+    ("dart", "Dart", "dart"),
+];
+
 #[derive(clap::Args, Default)]
 pub(crate) struct LimitArgs {
     /// Time for one case, in place of the problem's and the language's extra
@@ -112,8 +122,10 @@ impl BuildArgs {
         problem: &'static Problem,
         file: Option<&Path>,
     ) -> Result<Solution> {
-        Interrupt::exit_on_signals().context("cannot catch Ctrl-C")?;
-        let source = file.map(|path| self.source(problem, path)).transpose()?;
+        Interrupt::exit_on_signals().with_context(|| stderr_text!("cannot-catch"))?;
+        let source = file
+            .map(|path| self.source(problem, &super::source_file::locate(path)?))
+            .transpose()?;
         Ok(self.limits.solution(problem, source, self.sanitize, self.toolchain.compiler.clone()))
     }
 
@@ -124,7 +136,7 @@ impl BuildArgs {
             compiler: self.toolchain.compiler.clone(),
             sanitize: self.sanitize,
             jobs: self.jobs,
-            interrupt: Interrupt::on_signals().context("cannot catch Ctrl-C")?,
+            interrupt: Interrupt::on_signals().with_context(|| stderr_text!("cannot-catch"))?,
             ..Options::default()
         })
     }
@@ -137,8 +149,7 @@ impl BuildArgs {
 
     fn source(&self, problem: &Problem, path: &Path) -> Result<Source> {
         let name = path.display();
-        let metadata = path.metadata().with_context(|| format!("cannot read {name}"))?;
-        ensure!(!metadata.is_dir(), "{name} is a folder, not a source file");
+        path.metadata().with_context(|| stderr_text!("cannot-read", file = name))?;
         let language = self.language_of(problem, path)?;
         if self.sanitize && language.description().sanitized.is_none() {
             messages::warning(stderr_text!("note-sanitize-unused", language = language.name()));
@@ -150,27 +161,34 @@ impl BuildArgs {
         let name = path.display();
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         match extension.to_str() {
-            Some("ipynb") => bail!(
-                "{name} is a notebook, and a judge takes only the code. Export it as a .py file, \
-                 or copy its code into one, and give that file"
-            ),
-            Some("md" | "markdown") => bail!(
-                "{name} is Markdown, and a judge takes only the code. Copy the lines between its \
-                 ``` marks into a file such as my.py or my.cpp, and give that file"
-            ),
+            Some("ipynb") => bail!(stderr_text!("source-notebook", name = name)),
+            Some("md" | "markdown") => bail!(stderr_text!("source-markdown", name = name)),
+            Some(ending)
+                if self.toolchain.language.is_none()
+                    && let Some((_, language, command)) =
+                        OTHER_LANGUAGES.iter().find(|(known, ..)| *known == ending) =>
+            {
+                let command = format!("{command} {}", crate::commands::quoted(&name.to_string()));
+                bail!(stderr_text!(
+                    "source-other-language",
+                    language = language,
+                    problem = problem.id,
+                    command = command
+                ))
+            }
             Some("txt") => {
                 let language = self.toolchain.language.or_else(|| language_by_name(path));
                 language.with_context(|| {
                     let names = language_names();
-                    format!("cannot tell the language of {name}. Add --language and one of {names}")
+                    stderr_text!("source-text", name = name, names = names)
                 })
             }
             _ => self.toolchain.language.or_else(|| Language::of_file(path)).with_context(|| {
-                format!(
-                    "cannot tell the language of {name} from its extension. Give --language ({}), \
-                     or run it as a command: gridtick check {} -- COMMAND",
-                    language_names(),
-                    problem.id
+                stderr_text!(
+                    "source-unknown",
+                    name = name,
+                    names = language_names(),
+                    problem = problem.id
                 )
             }),
         }
@@ -195,11 +213,8 @@ pub(crate) fn read_source(path: &Path, language: Language) -> Result<Source> {
     let (name, mut bytes) = (path.display(), Vec::new());
     File::open(path)
         .and_then(|file| file.take(MOST_SOURCE_BYTES + 1).read_to_end(&mut bytes))
-        .with_context(|| format!("cannot read {name}"))?;
-    ensure!(
-        bytes.len() as u64 <= MOST_SOURCE_BYTES,
-        "{name} is over 4 MB, too large for a solution"
-    );
+        .with_context(|| stderr_text!("cannot-read", file = name))?;
+    ensure!(bytes.len() as u64 <= MOST_SOURCE_BYTES, stderr_text!("source-too-large", name = name));
     Ok(Source::new(&name.to_string(), &bytes, language).at(path.to_owned()))
 }
 
@@ -210,16 +225,14 @@ pub(crate) fn parse_time(text: &str) -> Result<Duration> {
     };
     let seconds = number.trim().parse::<f64>().ok().map(|number| number * unit);
     let seconds = seconds.filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds
-        .map(Duration::from_secs_f64)
-        .context("expected seconds from 0.001 to 86400, such as 1.5")
+    seconds.map(Duration::from_secs_f64).with_context(|| stderr_text!("bad-time"))
 }
 
 fn parse_memory(text: &str) -> Result<u64> {
     let lower = text.to_ascii_lowercase();
     let number = ["mib", "mb", "m"].iter().find_map(|unit| lower.strip_suffix(unit));
     let megabytes = number.unwrap_or(&lower).trim().parse().ok();
-    megabytes.filter(|mb| *mb > 0).context("expected a whole number of MB, such as 256")
+    megabytes.filter(|mb| *mb > 0).with_context(|| stderr_text!("bad-memory"))
 }
 
 fn parse_language(text: &str) -> Result<Language> {
@@ -227,7 +240,10 @@ fn parse_language(text: &str) -> Result<Language> {
     let is_named = |language: &Language| {
         language.name().eq_ignore_ascii_case(&wanted) || language.extensions().contains(&&*wanted)
     };
-    Language::ALL.into_iter().find(is_named).ok_or_else(|| anyhow!("expected {}", language_names()))
+    Language::ALL
+        .into_iter()
+        .find(is_named)
+        .ok_or_else(|| anyhow!(stderr_text!("bad-choice", names = language_names())))
 }
 
 fn language_names() -> String {

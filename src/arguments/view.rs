@@ -11,6 +11,7 @@ use gridtick_problems::frame::BoardInfo;
 use gridtick_rules::Cell;
 
 use super::locale;
+use crate::messages::stderr_text;
 
 #[derive(clap::Args, Clone, Copy, Debug, Default)]
 pub(crate) struct DisplayArgs {
@@ -56,13 +57,13 @@ pub(crate) struct Dimensions {
 }
 
 impl FromStr for Dimensions {
-    type Err = &'static str;
+    type Err = String;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
         match (width.trim().parse(), height.trim().parse()) {
             (Ok(width @ 1..=2000), Ok(height @ 1..=2000)) => Ok(Self { width, height }),
-            _ => Err("a size is columns by rows, such as 20x12, and no side is 0 or above 2000"),
+            _ => Err(stderr_text!("bad-size")),
         }
     }
 }
@@ -74,10 +75,10 @@ impl fmt::Display for Dimensions {
 }
 
 /// Reads `3,4`, `3 4` or `(3,4)`.
-pub(crate) fn parse_pair(text: &str) -> Result<[i64; 2], &'static str> {
+pub(crate) fn parse_pair(text: &str) -> Result<[i64; 2], String> {
     let words = text.split([',', ' ', '(', ')', '[', ']']).filter(|word| !word.is_empty());
     let numbers: Option<Vec<i64>> = words.map(|word| word.parse().ok()).collect();
-    numbers.and_then(|pair| pair.try_into().ok()).ok_or("a cell is two numbers, such as 3,4")
+    numbers.and_then(|pair| pair.try_into().ok()).ok_or_else(|| stderr_text!("bad-cell"))
 }
 
 /// The cell that the problem writes as `(a,b)`.

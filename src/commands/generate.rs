@@ -56,10 +56,7 @@ impl Args {
             write_suite(folder, &self.cases(count)?, self.force)?;
         } else {
             let count = count.unwrap_or(1);
-            ensure!(
-                count == 1,
-                "{count} cases need a folder: add `-o DIR`, or leave out `--count`"
-            );
+            ensure!(count == 1, stderr_text!("gen-needs-folder", count = count));
             let case = match self.problem.showcase(self.seed) {
                 Some(case) => case,
                 None => {
@@ -87,7 +84,8 @@ impl Args {
 
 fn write_suite(folder: &Path, cases: &[Case], force: bool) -> Result<()> {
     let shown = folder.display();
-    fs::create_dir_all(folder).with_context(|| format!("cannot create the folder {shown}"))?;
+    fs::create_dir_all(folder)
+        .with_context(|| stderr_text!("cannot-create-folder", folder = shown))?;
     let file = |name, extension| folder.join(format!("{name}.{extension}"));
     let texts = cases.iter().flat_map(|Case { name, input, answer }| {
         [(file(name, "in"), input), (file(name, "out"), answer)]
@@ -95,17 +93,11 @@ fn write_suite(folder: &Path, cases: &[Case], force: bool) -> Result<()> {
     for (path, text) in texts.clone() {
         // Writing through a link would change a file outside the folder.
         let Ok(old) = path.symlink_metadata() else { continue };
-        ensure!(
-            old.is_file(),
-            "{} is a link or a special file, so nothing is written: move it away",
-            path.display()
-        );
+        ensure!(old.is_file(), stderr_text!("gen-special-file", file = path.display()));
         // A case that was edited by hand cannot be told from one of another seed.
         ensure!(
             force || fs::read(&path).is_ok_and(|old| old == text.as_bytes()),
-            "{} holds something else, so nothing is written. Name another folder, or add --force \
-             to replace it",
-            path.display()
+            stderr_text!("gen-other-content", file = path.display())
         );
         files::check_writable(&path, Kind::Any)?;
     }
@@ -113,7 +105,8 @@ fn write_suite(folder: &Path, cases: &[Case], force: bool) -> Result<()> {
     for (path, text) in texts {
         files::replace(&path, Kind::Any, |out| Ok(out.write_all(text.as_bytes())?))?;
     }
-    let others = other_inputs(folder, cases).with_context(|| format!("cannot list {shown}"))?;
+    let others =
+        other_inputs(folder, cases).with_context(|| stderr_text!("cannot-list", folder = shown))?;
     if others > 0 {
         messages::note(stderr_text!("note-other-inputs", folder = shown, count = others));
     }

@@ -23,8 +23,9 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 
 use crate::arguments::locale::LocaleArgs;
+pub(crate) use check::run_command::quoted;
 
-/// Solve, watch, play and judge classic grid simulations: snake and Bomberman.
+/// Judge your solution of a grid simulation, and see why it fails.
 #[derive(Parser)]
 #[command(name = "gridtick", version, after_help = EXAMPLES)]
 pub(crate) struct Cli {
@@ -37,25 +38,25 @@ pub(crate) struct Cli {
 
 const EXAMPLES: &str = "\
 Examples:
-  gridtick describe 3190       read the problem
-  gridtick check 3190 my.py    judge your solution
-  gridtick watch input.txt     see every second";
+  gridtick check BOJ_3190.java   judge your solution
+  gridtick describe 3190         read the problem
+  gridtick watch input.txt       see every second";
 
 #[derive(Subcommand)]
 enum Command {
+    Check(check::Args),
+    Run(run::Args),
+    Submission(submission::Args),
+    Describe(describe::Args),
+    New(new::Args),
     Solve(solve::Args),
-    Validate(validate::Args),
     Trace(trace::Args),
     Watch(watch::Args),
     Render(render::Args),
     Play(play::Args),
-    Gen(generate::Args),
-    Check(check::Args),
-    Run(run::Args),
-    Submission(submission::Args),
     Grade(grade::Args),
-    Describe(describe::Args),
-    New(new::Args),
+    Gen(generate::Args),
+    Validate(validate::Args),
     Pack(pack::Args),
     Completions(completions::Args),
     Man(man::Args),

@@ -33,12 +33,9 @@ impl Args {
         let name = self.file.display();
         let language = Language::of_file(&self.file).with_context(|| {
             let known = Language::ALL.map(|language| format!(".{}", language.extensions()[0]));
-            format!("cannot tell the language of {name}: end it in one of {}", known.join(" "))
+            stderr_text!("new-unknown", name = name, endings = known.join(" "))
         })?;
-        ensure!(
-            self.file.symlink_metadata().is_err(),
-            "{name} already exists, and `new` never overwrites: choose another name"
-        );
+        ensure!(self.file.symlink_metadata().is_err(), stderr_text!("new-exists", name = name));
         let mut code = lesson::starter(self.problem, language, locale::of_files())
             .with_context(|| stderr_text!("folder-no-format", folder = self.problem.id))?;
         if self.file.extension().is_some_and(|extension| extension == "mjs") {

@@ -8,6 +8,7 @@ use gridtick_problems::Problem;
 
 use crate::arguments;
 use crate::arguments::view::{Dimensions, DisplayArgs};
+use crate::messages::stderr_text;
 use crate::screens::{self, Settings};
 
 /// Play snake under a problem's rules
@@ -63,9 +64,9 @@ fn playable() -> Vec<&'static str> {
     problems.map(|problem| problem.id).collect()
 }
 
-fn speed(text: &str) -> Result<f64, &'static str> {
+fn speed(text: &str) -> Result<f64, String> {
     let speed = text.parse().ok().filter(|speed| (0.1..=1000.0).contains(speed));
-    speed.ok_or("a speed is 0.1 to 1000 moves per second")
+    speed.ok_or_else(|| stderr_text!("bad-play-speed"))
 }
 
 impl Args {
@@ -73,9 +74,9 @@ impl Args {
         let Self { named, problem, size, speed, seed, record, display } = self;
         let problem = named.unwrap_or(problem);
         let id = problem.id;
-        let game = problem.playable.with_context(|| {
-            format!("{id} cannot be played, but {} can", playable().join(" and "))
-        })?;
+        let game = problem
+            .playable
+            .with_context(|| stderr_text!("play-other", id = id, ids = playable().join(" and ")))?;
         let size = size.unwrap_or_else(|| screens::default_board(game.rules(), display));
         screens::play(&Settings { id, game, size, speed, seed, record, display })
     }

@@ -7,11 +7,12 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow};
 use clap::ValueHint;
+use gridtick_explain::report::Conclusion;
 use gridtick_explain::{Report, Verdict};
 use gridtick_judge::{Error, Program};
 use gridtick_messages::message;
-use gridtick_problems::Problem;
 use gridtick_problems::cases::Case;
+use gridtick_problems::{Problem, input};
 use gridtick_report::View;
 
 use super::check::interrupted;
@@ -19,6 +20,7 @@ use super::check::judging::not_compiled;
 use crate::arguments::solution::BuildArgs;
 use crate::arguments::{self, locale};
 use crate::folder::Folder;
+use crate::messages::stderr_text;
 
 /// Run your solution on one input, or on the samples
 ///
@@ -75,9 +77,10 @@ impl Args {
         let mut code = ExitCode::SUCCESS;
         for (index, case) in cases.iter().enumerate() {
             let ran = pollster::block_on(gridtick_explain::run(program.solution(), &program, case));
-            let Some((report, run)) = ran.map_err(|error| anyhow!(error))? else {
+            let Some((mut report, run)) = ran.map_err(|error| anyhow!(error))? else {
                 return Ok(interrupted());
             };
+            let outside = self.excuse(case, &mut report);
             if report.verdict() != Verdict::Accepted {
                 if code == ExitCode::SUCCESS {
                     program.rule_out_own_fault(&report)?;
@@ -90,7 +93,7 @@ impl Args {
             } else {
                 format!("{gap}== {}\n", case.name)
             };
-            match writeln!(out, "{heading}{}", view(&report).run_text(case, &run)) {
+            match writeln!(out, "{heading}{}{outside}", view(&report).run_text(case, &run)) {
                 // A reader that left early must not turn a failure into a success.
                 Err(error) if error.kind() != io::ErrorKind::BrokenPipe => return Err(error.into()),
                 _ if report.verdict() == Verdict::CompileError => break,
@@ -98,6 +101,17 @@ impl Args {
             }
         }
         Ok(code)
+    }
+
+    /// No line is to blame for an input that the judge never gives. It returns the sentence that says so.
+    fn excuse(&self, case: &Case, report: &mut Report) -> String {
+        let Conclusion::Failed(failure) = &mut report.conclusion else { return String::new() };
+        let broken = input::validate(self.problem, case.input.as_bytes()).into_iter().next();
+        let Some(broken) = broken.filter(|_| self.problem.rules().is_some()) else {
+            return String::new();
+        };
+        failure.symptom = None;
+        format!("\n{}", message!(locale::of_stdout(), "run-outside-limits", limit = broken.message))
     }
 
     fn cases(&self) -> Result<Vec<Case>> {
@@ -111,7 +125,9 @@ impl Args {
         if self.input.is_none() && (self.file.is_some() || !io::stdin().is_terminal()) {
             let mut source;
             (name, source) = arguments::open(self.file.as_deref().unwrap_or(Path::new("-")))?;
-            source.read_to_end(&mut text).with_context(|| format!("cannot read {name}"))?;
+            source
+                .read_to_end(&mut text)
+                .with_context(|| stderr_text!("cannot-read", file = name))?;
         }
         if self.input.is_none() && self.file.is_none() && text.is_empty() {
             if let Some(folder) = folder {

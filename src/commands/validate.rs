@@ -5,9 +5,11 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Error, Result, ensure};
+use gridtick_messages::ErrorText;
 use gridtick_problems::{Problem, input};
 
 use crate::arguments;
+use crate::arguments::locale;
 use crate::folder::Folder;
 use crate::messages::stderr_text;
 use crate::{TROUBLE, messages, streams};
@@ -35,6 +37,8 @@ impl Args {
             folder.is_none_or(Folder::can_validate),
             stderr_text!("folder-cannot-validate", folder = self.problem.id)
         );
+        // Violations are this command's output.
+        locale::of_stdout().use_for_errors();
         let mut out = BufWriter::new(streams::stdout());
         let mut code = 0;
         for path in &self.files {
@@ -49,7 +53,7 @@ impl Args {
             let violations = self.violations(source)?;
             code = code.max(u8::from(!violations.is_empty()));
             let listed = match &violations[..] {
-                [] => writeln!(out, "{name}: valid"),
+                [] => writeln!(out, "{name}: {}", ErrorText("valid")),
                 all => all.iter().try_for_each(|violation| writeln!(out, "{name}:{violation}")),
             };
             // A closed pipe must not turn a failed validation into a success.

@@ -45,15 +45,14 @@ impl Kind<'_> {
         })
     }
 
-    pub(super) fn name(self) -> &'static str {
+    pub(super) fn id(self) -> &'static str {
         match self {
-            Self::Picture(PictureFormat::Gif) => "a GIF",
-            Self::Picture(PictureFormat::Png) => "a PNG",
-            Self::Picture(PictureFormat::Svg) => "an SVG that gridtick wrote",
-            Self::Picture(PictureFormat::Html) => "a page that gridtick wrote",
-            Self::Marks(_) => "a table of marks with just gridtick's columns",
-            Self::Recording => "a recorded game",
-            Self::Any => "a file",
+            Self::Picture(PictureFormat::Gif) => "gif",
+            Self::Picture(PictureFormat::Png) => "png",
+            Self::Picture(PictureFormat::Svg) => "svg",
+            Self::Picture(PictureFormat::Html) => "page",
+            Self::Marks(_) => "marks",
+            Self::Recording | Self::Any => "game",
         }
     }
 }

@@ -12,6 +12,7 @@ use gridtick_judge::Interrupt;
 use same_file::Handle;
 use tempfile::NamedTempFile;
 
+use crate::messages::stderr_text;
 use crate::os;
 use crate::streams::Blocking;
 pub(crate) use kind::Kind;
@@ -27,14 +28,14 @@ pub(crate) fn check_writable(path: &Path, kind: Kind) -> Result<()> {
         }
         anyhow::Ok(())
     };
-    check().with_context(|| format!("cannot write {}", path.display()))
+    check().with_context(|| stderr_text!("cannot-write", file = path.display()))
 }
 
 /// Finds out before the work whether `folder` could be created and filled. It creates nothing.
 pub(crate) fn check_writable_folder(folder: &Path) -> Result<()> {
     let existing = folder.ancestors().find(|path| path.symlink_metadata().is_ok());
     let probe = tempfile::tempfile_in(existing.unwrap_or(Path::new(".")));
-    probe.map(drop).with_context(|| format!("cannot write in {}", folder.display()))
+    probe.map(drop).with_context(|| stderr_text!("cannot-write-in", folder = folder.display()))
 }
 
 /// From here on Ctrl-C makes the writing of `path` fail, so that its draft is removed, and does not
@@ -77,7 +78,7 @@ pub(crate) fn replace(
             Ok(())
         }
     };
-    write().with_context(|| format!("cannot write {}", path.display()))
+    write().with_context(|| stderr_text!("cannot-write", file = path.display()))
 }
 
 /// Writes `path`, unless something is there already.
@@ -85,7 +86,7 @@ pub(crate) fn create(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()
     draft_beside(path, fill)
         .and_then(|draft| Ok(draft.persist_noclobber(path).map_err(|failure| failure.error)?))
         .map(drop)
-        .with_context(|| format!("cannot create {}", path.display()))
+        .with_context(|| stderr_text!("cannot-create", file = path.display()))
 }
 
 pub(crate) fn is_already_there(error: &anyhow::Error) -> bool {
@@ -105,7 +106,7 @@ enum Target {
 impl Target {
     fn of(path: &Path, kind: Kind) -> Result<Self> {
         const MOST_LINKS: usize = 40;
-        ensure!(!path.is_dir(), "it is a folder");
+        ensure!(!path.is_dir(), stderr_text!("file-is-folder"));
         if let Some(file) = identify(path) {
             for stream in [Handle::stdout(), Handle::stderr()].into_iter().flatten() {
                 if stream == file {
@@ -125,21 +126,20 @@ impl Target {
             };
             target = folder.join(next);
         }
-        bail!("its links form a loop")
+        bail!(stderr_text!("file-link-loop"))
     }
 }
 
 /// Renaming onto a file needs no permission on the file itself, so that is checked here.
 fn ensure_replaceable(path: &Path, kind: Kind) -> Result<()> {
-    ensure!(!os::is_in_use(path), "another program has it open. Close it there, and try again");
+    ensure!(!os::is_in_use(path), stderr_text!("file-in-use"));
     let opened = File::options().write(true).open(path);
     let is_denied = opened.is_err_and(|error| error.kind() == ErrorKind::PermissionDenied);
     let is_marked = path.metadata().is_ok_and(|metadata| metadata.permissions().readonly());
-    ensure!(!is_denied && !is_marked, "it is read-only");
+    ensure!(!is_denied && !is_marked, stderr_text!("file-read-only"));
     ensure!(
         !path.exists() || kind.includes(path)?,
-        "it exists and is not {}, so it is not overwritten. Name another file",
-        kind.name()
+        stderr_text!("file-other-kind", kind = kind.id())
     );
     Ok(())
 }

@@ -12,6 +12,7 @@ use anyhow::{Context, Result, ensure};
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, style};
+use gridtick_messages::error_text;
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 use ratatui::style::Color;
@@ -32,9 +33,9 @@ static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
 /// Fails unless a full screen can be shown. `instead` says what else to try.
 pub(crate) fn require_terminal(instead: &str) -> Result<()> {
-    ensure!(io::stdout().is_terminal(), "standard output is not a terminal. {instead}");
+    ensure!(io::stdout().is_terminal(), error_text!("terminal-none", instead = instead));
     let is_dumb = env::var_os("TERM").is_some_and(|name| name == "dumb");
-    ensure!(!is_dumb, "this terminal cannot show a full screen (TERM is dumb). {instead}");
+    ensure!(!is_dumb, error_text!("terminal-dumb", instead = instead));
     Ok(())
 }
 
@@ -60,14 +61,15 @@ impl Screen {
         static GUARDS: Once = Once::new();
         let mut guarded = Ok(());
         GUARDS.call_once(|| guarded = install_guards());
-        guarded.context("cannot watch for signals")?;
+        guarded.with_context(|| error_text!("terminal-signals"))?;
         // One write a picture, so that it never shows half drawn.
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
-        let terminal = ratatui::Terminal::new(backend).context("cannot measure the terminal")?;
+        let terminal =
+            ratatui::Terminal::new(backend).with_context(|| error_text!("terminal-size"))?;
         let screen = Self { terminal: ManuallyDrop::new(terminal), colour };
-        take_over().context("there is no terminal to read keys from")?;
+        take_over().with_context(|| error_text!("terminal-no-keys"))?;
         // crossterm listens for resizes from its first poll, which must precede the first picture.
-        event::poll(Duration::ZERO).context("cannot read the keyboard")?;
+        event::poll(Duration::ZERO).with_context(|| error_text!("terminal-keyboard"))?;
         Ok(screen)
     }
 
@@ -88,7 +90,7 @@ impl Screen {
             if let signal @ 1.. = SIGNAL.load(SeqCst) {
                 return Ok(Wake::Stop(exit_code(signal as i32)));
             }
-            if ready.context("cannot read the keyboard")? {
+            if ready.with_context(|| error_text!("terminal-keyboard"))? {
                 match event::read()? {
                     Event::Key(key) if key.kind != KeyEventKind::Release => return self.key(key),
                     Event::Resize(..) => return self.redraw_all(),

@@ -174,7 +174,7 @@ fn two_grids_line_up() {
     );
     fs::write(folder.path().join("my.sh"), script).unwrap();
     let report = report(&folder, "bomberman", "1 3 3\nOO.\n", "--shrink-time 3600 -- sh my.sh");
-    assert!(report.contains("\n정답        내 출력\n .  . [.]    .  . [O]\n"), "{report}");
+    assert!(report.contains("\n정답        실제 출력\n .  . [.]    .  . [O]\n"), "{report}");
 }
 
 #[test]
@@ -212,7 +212,7 @@ fn the_screens_keep_wide_letters_whole() {
 
     let mut play = start("play 353 --size 5x3 --speed 50");
     play.shows("방향키를 누르면 시작합니다").press("d").shows("오른쪽 벽에 부딪힘");
-    assert!(play.press("q").exits_with(0).starts_with("5번째 이동에서 "));
+    assert!(play.press("q").exits_with(0).starts_with("다섯 번째 이동에서 "));
 }
 
 #[test]
@@ -230,4 +230,35 @@ fn a_picture_letters_hangul() {
     let captions = fs::read_to_string(root().join("crates/messages/ko/frames.ftl")).unwrap();
     let letters = BTreeSet::from_iter(captions.chars().filter(|letter| !letter.is_ascii()));
     picture(&String::from_iter(letters));
+}
+
+#[test]
+fn help_and_errors_are_korean_to_the_last_word() {
+    let folder = folder();
+    fs::write(folder.path().join("bad.in"), "6\n2\n3 4\n").unwrap();
+    let english =
+        regex::Regex::new(r"\b(the|is|of|not|and|Print|Usage|Options|default|error|help:)\b")
+            .unwrap();
+    for line in [
+        "--help",
+        "check --help",
+        "render -h",
+        "chek",
+        "check 3190 my.py --sed 1",
+        "check 3190 my.py --cases x",
+        "check 3190 my.py --time-limit 0",
+        "check 3190 missing.py",
+        "check 1000 my.py",
+        "grade 3190",
+        "pack 3190 --format tar -o out",
+        "solve bad.in",
+        "validate 3190 bad.in",
+        "trace game.in --at 99",
+        "render game.in -o game.jpg",
+        "check 3190 -- no-such-command",
+    ] {
+        let ran = piped(&folder, &format!("--locale ko {line}"));
+        let shown = ran.stdout + &ran.stderr;
+        assert!(is_korean(&shown) && !english.is_match(&shown), "{line}: {shown}");
+    }
 }

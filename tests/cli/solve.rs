@@ -9,6 +9,9 @@ use crate::support::{gridtick, root, run};
 #[test]
 fn every_example_gets_its_answer_from_a_file_and_from_standard_input() {
     let folders = fs::read_dir(root().join("examples")).unwrap();
+    let folders = folders.filter(|folder| {
+        gridtick_problems::find(&folder.as_ref().unwrap().file_name().to_string_lossy()).is_ok()
+    });
     let files = folders.flat_map(|folder| fs::read_dir(folder.unwrap().path()).unwrap());
     let inputs: Vec<_> = files
         .map(|file| file.unwrap().path())

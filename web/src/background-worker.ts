@@ -1,7 +1,8 @@
-// The other side of `Background`. An error reaches the page as the worker's `error` event.
+// The other side of `Background`.
 
 import hangulFont from "../../crates/draw/src/picture/fonts/NotoSansKR-Regular.otf?url";
 import { addFont, initSync, picture, solve } from "../generated/gridtick_web.js";
+import { DownloadError, fetchBlob } from "./fetching.ts";
 
 let hasFont = false;
 
@@ -9,7 +10,7 @@ let hasFont = false;
 async function draw(...values: Parameters<typeof picture>): Promise<Uint8Array> {
   const [, , locale, ending] = values;
   if (locale === "ko" && ending !== "svg" && !hasFont) {
-    addFont(new Uint8Array(await (await fetch(hangulFont)).arrayBuffer()));
+    addFont(new Uint8Array(await (await fetchBlob(hangulFont, "font/otf")).arrayBuffer()));
     hasFont = true;
   }
   return picture(...values);
@@ -24,9 +25,15 @@ interface Call {
   values: unknown[];
 }
 
-async function answer({ engineModule, name, values }: Call): Promise<void> {
-  initSync({ module: engineModule });
-  self.postMessage(await Reflect.apply(calls[name], undefined, values));
+export type Reply<Result> = { result: Result } | { failure: string; isOfDownload: boolean };
+
+async function answer({ engineModule, name, values }: Call): Promise<Reply<unknown>> {
+  try {
+    initSync({ module: engineModule });
+    return { result: await Reflect.apply(calls[name], undefined, values) };
+  } catch (error) {
+    return { failure: error instanceof Error ? error.message : String(error), isOfDownload: error instanceof DownloadError };
+  }
 }
 
-self.onmessage = ({ data }: MessageEvent<Call>) => void answer(data).catch(reportError);
+self.onmessage = ({ data }: MessageEvent<Call>) => void answer(data).then((reply) => self.postMessage(reply));

@@ -1,7 +1,8 @@
 // Calls the engine in a worker, for work that may take seconds.
 
-import type { Calls } from "./background-worker.ts";
+import type { Calls, Reply } from "./background-worker.ts";
 import { engineModule } from "./engine.ts";
+import { DownloadError } from "./fetching.ts";
 
 type Result<Name extends keyof Calls> = Awaited<ReturnType<Calls[Name]>>;
 
@@ -16,14 +17,17 @@ export class Background {
     this.#isBusy = true;
     worker.postMessage({ engineModule, name, values });
     return new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }: MessageEvent<Result<Name>>) => {
+      worker.onmessage = ({ data }: MessageEvent<Reply<Result<Name>>>) => {
         this.#isBusy = false;
-        resolve(data);
+        if ("result" in data) return resolve(data.result);
+        this.end();
+        reject(data.isOfDownload ? new DownloadError() : new Error(data.failure));
       };
+      // The worker's script did not arrive.
       worker.onerror = (event) => {
         event.preventDefault();
         this.end();
-        reject(new Error(event.message));
+        reject(new DownloadError());
       };
     });
   }

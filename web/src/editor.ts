@@ -20,6 +20,9 @@ import { classHighlighter } from "@lezer/highlight";
 
 import type { InputError } from "./engine.ts";
 
+/** These take no column in an error's position. */
+const INVISIBLE = "[\\u00ad\\u200b-\\u200f\\u202a-\\u202e\\u2060\\u2066-\\u2069\\ufeff]";
+
 const setMarks = StateEffect.define<Range<Decoration>[]>();
 
 /** Marks move with the text that they are on. */
@@ -56,6 +59,7 @@ interface Options {
 
 export class Editor {
   #view: EditorView;
+  #isTyping = false;
 
   constructor({ kind, label, text, hint = "", onChange, signal }: Options) {
     const extensions = [
@@ -68,7 +72,11 @@ export class Editor {
       marks,
       keymap.of([...defaultKeymap, ...historyKeymap]),
       EditorView.contentAttributes.of({ "aria-label": label }),
-      EditorView.updateListener.of((update) => update.docChanged && onChange()),
+      EditorView.updateListener.of((update) => {
+        if (!update.docChanged) return;
+        this.#isTyping = update.transactions.some((it) => (it.isUserEvent("input") && !it.isUserEvent("input.paste")) || it.isUserEvent("delete"));
+        onChange();
+      }),
     ];
     this.#view = new EditorView({ doc: text, extensions });
     signal.addEventListener("abort", () => this.#view.destroy());
@@ -80,6 +88,17 @@ export class Editor {
 
   get text(): string {
     return this.#view.state.doc.toString();
+  }
+
+  /** Whether the last change was a key's, and not a whole text's arrival. */
+  get isTyping(): boolean {
+    return this.#isTyping;
+  }
+
+  /** So that a paste replaces it. */
+  selectAll(): void {
+    this.#view.dispatch({ selection: { anchor: this.#view.state.doc.length, head: 0 } });
+    this.#view.focus();
   }
 
   /** Undo brings the old text back. */
@@ -102,11 +121,12 @@ export class Editor {
     if (error) {
       const { doc } = this.#view.state;
       const line = doc.line(Math.min(error.line, doc.lines));
-      const from = line.from + Array.from(line.text).slice(0, error.column - 1).join("").length;
+      const before = new RegExp(`^(${INVISIBLE}*.){0,${error.column - 1}}${INVISIBLE}*`, "su").exec(line.text);
+      const from = line.from + (before?.[0].length ?? 0);
       const [word = ""] = /^([\w-]+|.)/u.exec(doc.sliceString(from, line.to)) ?? [];
       ranges.push(Decoration.line({ class: "wrong-line" }).range(line.from));
       if (word) ranges.push(Decoration.mark({ class: "wrong-place" }).range(from, from + word.length));
-      if (!this.#view.hasFocus) this.#reveal(from);
+      if (!this.#isTyping) this.#view.dispatch({ effects: EditorView.scrollIntoView(from, { yMargin: 40 }) });
     }
     this.#view.dispatch({ effects: setMarks.of(ranges) });
   }

@@ -6,15 +6,16 @@ import { element, fill, icon } from "./dom.ts";
 import { engine, loadEngine } from "./engine.ts";
 import { currentRoute } from "./links.ts";
 import { home } from "./screens/home.ts";
+import { paste } from "./screens/paste.ts";
 import { play } from "./screens/play.ts";
-import type { Screen } from "./screens/screen.ts";
+import { NEW_LANGUAGE, type Page, type Screen } from "./screens/screen.ts";
 import { see } from "./screens/see.ts";
 import { example, solve } from "./screens/solve.ts";
 import { setSetting, setting } from "./settings.ts";
 import { button } from "./widgets.ts";
 import { findLocale, locale, message, nextLanguage, setLocale } from "./words.ts";
 
-const SCREENS = new Map<string, Screen>(Object.entries({ solve, example, see, play }));
+const SCREENS = new Map<string, Screen>(Object.entries({ solve, example, paste, see, play }));
 const SECTIONS = [
   ["solve", "web-solve", "code"],
   ["see", "web-see", "eye"],
@@ -40,7 +41,7 @@ function showBar(section: string): void {
   const [other, otherName] = nextLanguage();
   const language = button(otherName, async () => {
     setLocale(other);
-    await show();
+    await show(NEW_LANGUAGE);
     bar.querySelector<HTMLElement>("[lang]")?.focus();
   });
   language.lang = other;
@@ -53,24 +54,26 @@ function showBar(section: string): void {
   );
 }
 
-async function show(): Promise<void> {
-  leaving.abort();
+async function show(reason?: string): Promise<Page | undefined> {
+  leaving.abort(reason);
   leaving = new AbortController();
   const { signal } = leaving;
   const route = currentRoute();
   const name = route.parts[0] ?? "";
-  const { title, content } = await (SCREENS.get(name) ?? home)(route, signal);
+  const page = await (SCREENS.get(name) ?? home)(route, signal);
   if (signal.aborted) return;
   root.lang = locale;
-  document.title = `${title} · gridtick`;
-  showBar(name === "example" ? "solve" : name);
-  fill(main, content);
+  document.title = `${page.title} · gridtick`;
+  showBar(name === "example" || name === "paste" ? "solve" : name);
+  fill(main, page.content);
+  return page;
 }
 
 async function navigate(): Promise<void> {
-  await show();
+  const page = await show();
   scrollTo(0, 0);
   main.focus({ preventScroll: true });
+  page?.onShown?.();
 }
 
 async function start(): Promise<void> {
@@ -79,8 +82,9 @@ async function start(): Promise<void> {
   findLocale();
   document.head.append(element("style", {}, engine.playerStyle()));
   addEventListener("hashchange", () => void navigate());
-  await show();
+  const page = await show();
   fill(document.body, bar, main, element("div", { id: "toast", role: "status" }));
+  page?.onShown?.();
 }
 
 start().catch((error: unknown) => {

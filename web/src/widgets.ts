@@ -2,16 +2,17 @@
 
 import { GridReplay } from "../../crates/draw/src/picture/player/element.js";
 import { type Child, type IconName, element, fill, icon, prose } from "./dom.ts";
+import { DownloadError } from "./fetching.ts";
 import { MOST_BYTES } from "./links.ts";
 import { message } from "./words.ts";
 
 /** A `quiet` button has only its icon where room is short, and an `icon-only` one everywhere. */
 type Look = "plain" | "primary" | "quiet" | "icon-only";
 
-export function button(label: string, onClick: () => unknown, name?: IconName, look: Look = "plain"): HTMLButtonElement {
+export function button(label: string, onClick: (event: MouseEvent) => unknown, name?: IconName, look: Look = "plain"): HTMLButtonElement {
   const title = look === "quiet" || look === "icon-only" ? label : undefined;
   const made = element(`button.button.${look}`, { type: "button", title }, name && icon(name), element("span", {}, label));
-  made.addEventListener("click", () => void onClick());
+  made.addEventListener("click", (event) => void onClick(event));
   return made;
 }
 
@@ -52,8 +53,10 @@ export function notice(kind: "info" | "warning", text: string, ...actions: Child
   return element(`div.notice-box.${kind}`, { role }, element("p", {}, ...prose(text)), buttons);
 }
 
-export function failureNotice(id: string, error: unknown): HTMLElement {
-  return notice("warning", message(id, { reason: error instanceof Error ? error.message : String(error) }));
+export function failureNotice(id: string, error: unknown, retry?: () => unknown): HTMLElement {
+  const reason = error instanceof Error ? error.message : String(error);
+  const text = error instanceof DownloadError ? message("web-download-failed") : message(id, { reason });
+  return notice("warning", text, ...(retry ? [button(message("web-retry"), retry, "restart")] : []));
 }
 
 /** Says something for a few seconds. */
@@ -126,19 +129,27 @@ export function fileButton(onFile: (name: string, bytes: Uint8Array) => unknown,
   return element("span", {}, button(message("web-open-file"), () => picker.click(), "open", "quiet"), picker);
 }
 
-/** Puts a player into `parent`. It plays when it comes into view, unless the reader wants no motion. */
-export function showReplay(parent: HTMLElement, json: string): GridReplay {
+/** Puts a player into `parent`. It plays when it comes into view, unless the reader wants no motion or it opens at a `time`. */
+export function showReplay(parent: HTMLElement, json: string, time: string | null = null): GridReplay {
   const player = new GridReplay();
   fill(parent, player);
   player.replay = JSON.parse(json) as GridReplay["replay"];
+  if (time !== null) {
+    player.time = time;
+    return player;
+  }
   const observer = new IntersectionObserver(
     (entries) => {
       if (!entries.some((entry) => entry.isIntersecting)) return;
       observer.disconnect();
-      if (!matchMedia("(prefers-reduced-motion: reduce)").matches) player.play();
+      if (wantsMotion()) player.play();
     },
     { threshold: 0.5 },
   );
   observer.observe(player);
   return player;
+}
+
+export function wantsMotion(): boolean {
+  return !matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

@@ -42,3 +42,16 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("textbox")).toContainText(/(,\["D"\]){12}\]/);
   });
 });
+
+test("arrows steer after a menu, the board fits a phone on its side, and another language keeps the game", async ({ page }) => {
+  await page.setViewportSize({ width: 740, height: 360 });
+  await page.goto("#/play");
+  await expect(page.locator(".field")).toBeInViewport({ ratio: 1 });
+  const speed = page.getByRole("combobox", { name: "Speed" });
+  await speed.focus();
+  await page.keyboard.press("ArrowUp");
+  await expect(page.locator(".overlay")).toContainText("Game over");
+  await expect(speed).toHaveValue("6");
+  await button(page, "한국어").click();
+  await expect(page.locator(".overlay")).toContainText("게임 오버");
+});

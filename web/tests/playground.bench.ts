@@ -25,7 +25,7 @@ test("the first screen", async ({ page, site }) => {
 });
 
 /** From the click to the verdict, by the page's own clock. */
-function secondsToAccept(page: Page): Promise<number> {
+function secondsToVerdict(page: Page): Promise<number> {
   return page.evaluate(async () => {
     const started = performance.now();
     document.querySelector<HTMLElement>(".commands .primary")?.click();
@@ -44,7 +44,7 @@ test("accepting a right solution", async ({ page }) => {
     await paste(codeEditor(page), read(path));
     const [browser, command]: [number[], number[]] = [[], []];
     for (let round = 0; round < ROUNDS; round++) {
-      browser.push(await secondsToAccept(page));
+      browser.push(await secondsToVerdict(page));
       await expect(page.locator(".verdict")).toHaveText("AC");
       const started = performance.now();
       expect(String(gridtick(["check", problem, path], "", process.env.PROFILE ?? "release"))).toMatch(/^AC/);
@@ -55,4 +55,14 @@ test("accepting a right solution", async ({ page }) => {
   }
   console.table(rows);
   for (const [solution, { ratio }] of Object.entries(rows)) expect.soft(ratio, solution).toBeLessThanOrEqual(1);
+});
+
+test("reporting an endless loop", async ({ page }) => {
+  await page.goto("#/solve/boj-3190");
+  await judge(page, "Run", "print('This loads Python.')");
+  await paste(codeEditor(page), "n = int(input())\nwhile n: pass");
+  const seconds = await secondsToVerdict(page);
+  await expect(page.locator(".verdict")).toHaveText("TLE");
+  console.log(`an endless loop: ${seconds.toFixed(1)} s`);
+  expect(seconds).toBeLessThan(10);
 });

@@ -4,7 +4,7 @@ import type { Locator, Page } from "@playwright/test";
 
 import { PHONE, ROOT, button, codeEditor, expect, read, test } from "./support.ts";
 
-const SCREENS = ["#/", "#/solve/leetcode-353", "#/example", "#/see", "#/play"];
+const SCREENS = ["#/", "#/solve/leetcode-353", "#/example", "#/paste", "#/see", "#/play"];
 
 async function tabTo(page: Page, target: Locator): Promise<void> {
   await expect(target).toBeVisible();
@@ -38,7 +38,7 @@ test("the language and the theme follow the browser, and a choice is kept", asyn
 
 test("the keyboard alone reaches the editor, leaves it, and reaches Check", async ({ page }) => {
   await page.goto("./");
-  await tabTo(page, page.getByRole("link", { name: "Paste my solution" }));
+  await tabTo(page, page.getByRole("link", { name: /^leetcode-353/ }));
   await page.keyboard.press("Enter");
   await tabTo(page, codeEditor(page));
   await page.keyboard.press("ControlOrMeta+a");

@@ -45,3 +45,47 @@ for (const [tag, labels] of Object.entries({
     });
   });
 }
+
+test("a link keeps its second, a sample leaves the problem open, and both of two saves arrive", async ({ page }) => {
+  await page.goto("#/see");
+  await button(page, "boj-16918").click();
+  await expect(page.locator(".answer small")).toHaveText("boj-16918");
+  await paste(page.getByRole("textbox"), read("examples/boj-3190/1.in"));
+  await expect(page.locator(".answer small")).toHaveText("boj-3190");
+  await page.locator("grid-replay").press("ArrowRight");
+  const names: string[] = [];
+  page.on("download", (file) => names.push(file.suggestedFilename()));
+  await page.locator(".saves button").evaluateAll((buttons: HTMLElement[]) => buttons.forEach((it) => it.click()));
+  await expect.poll(() => names.length).toBe(3);
+  const link = await copyLink(page);
+  await page.goto("#/");
+  await page.goto(link);
+  await expect(page.locator(".clock")).toHaveText("Second 1");
+});
+
+test("an error's mark is in view and on its word, and a large input outlives a reload", async ({ page }) => {
+  await page.goto("#/see/bomberman");
+  const editor = page.getByRole("textbox");
+  await paste(editor, `200 2 3\n\u200b\u200b.Q\n${"..\n".repeat(199)}`);
+  await expect(page.locator(".wrong-place")).toHaveText("Q");
+  await expect(page.locator(".wrong-place")).toBeInViewport();
+  await paste(editor, "1 1 1 O\n\n1 1 1 O");
+  await expect(page.getByRole("alert")).toContainText("a second input");
+  await expect(page.getByRole("alert")).not.toContainText("--tests");
+  await paste(editor, `1 1 1\nO\n${`${" ".repeat(999)}\n`.repeat(1100)}`);
+  await expect(page).toHaveURL(/\?large$/);
+  await page.reload();
+  await expect(page.locator(".answer pre")).toHaveText("O");
+});
+
+test.describe("in Korean", () => {
+  test.use({ locale: "ko" });
+
+  test("a font that does not arrive is reported in plain words", async ({ page, context }) => {
+    await context.route("**/NotoSans*", (route) => route.abort());
+    await page.goto("#/see");
+    await button(page, "boj-3190").click();
+    await button(page, "GIF 저장").click();
+    await expect(page.locator("#toast")).toContainText("내려받지 못했습니다");
+  });
+});

@@ -19,7 +19,7 @@ test("a first visit explains a wrong example in one click, and it can then be pu
   expect(await verdict(page)).toBe("WA");
   const report = page.locator(".report");
   await expect(report).toContainText("Your head first differs in second 4");
-  await expect(report.locator(".fix")).toContainText("With one small change on line 6, your program passes all 168 cases.");
+  await expect(report.locator(".fix")).toContainText("With one small change, your program passes all 168 cases.");
   await expect(report.locator(".fix mark")).toHaveText('"up"');
   await expect(report.locator(".fix pre")).toBeHidden();
   await report.getByText("Show the change").click();
@@ -58,8 +58,10 @@ test("a statement has its samples, and they play", async ({ page }) => {
 
 test("a failed download is reported, and Python then runs programs as a process would", async ({ page }) => {
   await page.goto("#/solve/boj-3190");
-  await page.route("**/python_stdlib*", (route) => route.abort(), { times: 1 });
-  expect(await judge(page, "Run", "print(9)")).toContain("Python could not be loaded");
+  await page.route("**/python_stdlib*", (route) => route.abort(), { times: 4 });
+  expect(await judge(page, "Run", "print(9)")).toContain("could not be downloaded");
+  await button(page, "Try again").click();
+  await expect(page.locator(".verdict")).toHaveText("AC", { timeout: 60_000 });
 
   await test.step("prints stay text", async () => {
     expect(await judge(page, "Run", "import sys\nprint('<b>뱀</b>', file=sys.stderr)\nprint(9)")).toBe("AC");
@@ -108,6 +110,8 @@ open("seen", "w"), open("/tmp/seen", "w"), os.chdir("/")
 test("unruly programs never freeze the page, and the next check works", async ({ page }) => {
   await page.goto("#/solve/boj-3190");
   expect(await judge(page, "Run", "while True: print('flood' * 99)")).toBe("OLE");
+  expect(await judge(page, "Run", "print('so far')\nwhile True: pass")).toBe("TLE");
+  await expect(page.locator(".label-output")).toContainText("so far");
   expect(await judge(page, "Run", "hog = []\nwhile True: hog.append('x' * 10**7)")).toBe("MLE");
   const deep = "import sys\nsys.setrecursionlimit(10**8)\ndef f(): return list(map(lambda _: f(), [0]))\nf()";
   expect(await judge(page, "Run", deep)).toBe("RE");
@@ -137,6 +141,6 @@ test("a bad input for Run is marked, and another language is pointed to the comm
     await paste(codeEditor(page), read(`tests/solutions/right/boj-3190/program.${ending}`));
     await expect(page.getByText(`gridtick check boj-3190 ${name}`)).toBeVisible();
   }
-  await paste(codeEditor(page), RIGHT);
+  await paste(codeEditor(page), `var = x = 3\n${RIGHT}`);
   await expect(page.getByText("This looks like")).toHaveCount(0);
 });

@@ -103,7 +103,7 @@ export async function drop(target: Locator, name: string, content: Buffer): Prom
 
 /** Waits for the report, and gives its verdict. */
 export async function verdict(page: Page): Promise<string> {
-  return page.locator(".result :is(.verdict, .notice-box)").innerText({ timeout: 200_000 });
+  return page.locator(".result :is(.verdict, .notice-box:not(.stale *) p)").innerText({ timeout: 200_000 });
 }
 
 export async function judge(page: Page, action: "Check" | "Run", code: string): Promise<string> {

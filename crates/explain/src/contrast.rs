@@ -15,6 +15,9 @@ pub(crate) async fn find(
     counterexample: &Case,
 ) -> Result<Option<Neighbour>, Error> {
     let mut neighbours = Candidate::of(tester.solution.problem, counterexample).neighbours()?;
+    // To pass where the answer only repeats the input, as for Bomberman's n = 1, tells nothing.
+    let is_known = tester.solution.problem.rules().is_some();
+    neighbours.retain(|Neighbour { case, .. }| !(is_known && case.input.ends_with(&case.answer)));
     neighbours.truncate(MOST_TRIED);
     let cases: Vec<_> = neighbours.iter().map(|neighbour| &neighbour.case).collect();
     let stop_at = |_, it: &mut crate::Outcome| !it.failed() || it.run.exceeded.is_some();

@@ -31,11 +31,15 @@ pub(crate) async fn of_reading(
     if let Some(misuse) = file_use::find(solution, first) {
         return Ok(Some(Symptom::UsesFile(misuse)));
     }
-    if solution.is_driven || first.run.exceeded.is_some() {
+    if solution.is_driven {
         return Ok(None);
     }
     let reopens_stdin = solution.source.as_ref().is_none_or(file_use::may_reopen_stdin);
-    if first.run.ignored_stdin && !reopens_stdin && has_one_answer(cases, outcomes) {
+    if first.run.ignored_stdin
+        && first.run.exceeded.is_none()
+        && !reopens_stdin
+        && has_one_answer(cases, outcomes)
+    {
         return Ok(Some(Symptom::InputNotRead));
     }
     if failures(outcomes).count() < count_passed(outcomes).max(LEAST_RUNS) {
@@ -44,6 +48,11 @@ pub(crate) async fn of_reading(
     let crlf: fn(&str) -> String = |input| input.replace('\n', "\r\n");
     let trimmed: fn(&str) -> String = |input| input.trim_end().to_owned();
     for (symptom, rewrite) in [(Symptom::NeedsNoLastLineEnd, trimmed), (Symptom::NeedsCrlf, crlf)] {
+        // Each try of an endless loop takes the whole limit, so the source must give cause.
+        let names_cr = solution.source.as_ref().is_some_and(|source| source.text.contains("\\r"));
+        if first.run.exceeded.is_some() && !(names_cr && matches!(symptom, Symptom::NeedsCrlf)) {
+            continue;
+        }
         let rewritten = |at: usize| Case { input: rewrite(&cases[at].input), ..cases[at].clone() };
         let again: Vec<_> =
             failures(outcomes).take(LEAST_RUNS).map(|(at, _)| rewritten(at)).collect();

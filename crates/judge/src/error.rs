@@ -3,12 +3,13 @@
 use std::io;
 
 use gridtick_explain::CompileError;
+use gridtick_messages::error_text;
 
 /// Why a solution could not be run.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     /// The solution's own fault, and so a verdict.
-    #[error("the solution does not compile")]
+    #[error("{}", error_text!("setup-not-compiled"))]
     Compile(CompileError),
     /// A signal asked us to stop.
     #[error("interrupted")]
@@ -17,7 +18,7 @@ pub enum Error {
     #[error("{0}")]
     Setup(String),
     /// The system refused.
-    #[error("cannot {doing}: {reason}")]
+    #[error("{}", error_text!("setup-cannot", doing = doing, reason = reason))]
     System {
         /// What was tried.
         doing: String,

@@ -3,10 +3,8 @@
 fix-changes = { $steps ->
     [1] one small change
    *[other] { $steps } small changes
-} on { $count ->
-    [1] line
-   *[other] lines
-} { $lines }
+}
+fix-at-line = Line { $line }: { $what }
 fix-complete = With { $changes }, your program passes { $total ->
     [1] the case
    *[other] all { $total } cases
@@ -16,7 +14,6 @@ fix-complete-on-few = { fix-complete } This rests on { $total ->
    *[other] those { $total } cases
 } alone: the problem cannot make more.
 fix-partial = With { $changes }, your program gets further: { $mended } of the { $failed } failing cases pass, and no other fails. Something else is wrong too.
-fix-hint = Add --show-fix to see the change.
 fix-show = Show the change
 
 ## What kind of thing is wrong

@@ -20,3 +20,5 @@ heading-sibling-file = It has several files
 heading-missing-import = An import is missing
 heading-other-shape = The judge takes another shape of file
 heading-mended = It needs mending before it is handed in
+heading-starter = This is not a solution of the problem yet
+heading-advice = It cannot start as it is

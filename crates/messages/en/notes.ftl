@@ -2,6 +2,7 @@
 
 level-error = error
 level-warning = warning
+level-help = help
 level-note = note
 
 note-waiting = { $system ->

@@ -12,13 +12,24 @@ accepted = { $total ->
     [1] accepted on 1 case
    *[other] accepted on { $total } cases
 }
-failed = { $verdict } on case { $number } of { $total } ({ $name })
-failed-shrunk = { failed }, shrunk
+failed = { $verdict } on { $name }
 failed-sample = { $verdict } on sample { $number }
-progress = { $passed } of { $total } cases pass.
+progress = { $total ->
+    [1] { $passed } of 1 case passes.
+   *[other] { $passed } of { $total } cases { $passed ->
+        [1] passes
+       *[other] pass
+    }.
+}
 progress-with-samples = Samples { $samples_passed } of { $samples }; { progress }
-given-up = After a few runs over a limit, the other { $count } were given up.
-not-run = The other { $count } were not run.
+given-up = After a few runs over a limit, { $count ->
+    [1] the last case was
+   *[other] the other { $count } were
+} given up.
+not-run = { $count ->
+    [1] The last case was
+   *[other] The other { $count } were
+} not run.
 sample = Sample { $number }
 usage = Slowest { $time } of { $time_limit }, peak memory { $memory } MB of { $memory_limit } MB.
 limits-are-ours = These are our limits: the judge's are not known.
@@ -40,6 +51,8 @@ differs-in-call = { $number ->
     [0] First difference at the constructor: expected { $expected }, got { $actual }.
    *[other] First difference at move { $number }: expected { $expected }, got { $actual }.
 }
+differs-in-cell = First difference at { $cell }: expected `{ $expected }`, got `{ $actual }`.
+part-of-board = (the cells from { $first } to { $last })
 not-a-list = The output must be one JSON list. Got { $actual }.
 checker-refuses = Many answers may be right, and the problem's checker refuses yours: { $words }
 end-of-line = the end of the line
@@ -58,29 +71,27 @@ shrinking-interrupted = Interrupted: this is the smallest input found so far.
 
 ## What is wrong
 
-mistake = Mistake: { $id }
 mistake-among-others = That predicts your answer to this input, and to { $explained } of the { $of } failed cases that were compared. The others have another cause.
-also = Also: { $id }
 nothing-fits = The cause was not found
 nothing-fits-advice = Follow your program by hand on the input below.
 flaky = It answers differently on the same input
 flaky-run = Run again, it got { $verdict }.
 flaky-advice = Look for a variable that is never set, an index out of bounds, random numbers, or the order of a hash table.
-cause = Cause
-opens-a-file = { $file }:{ $line } opens `{ $name }`, but a judge gives the input on standard input. Remove that line, or read standard input there.
-writes-a-file = { $file }:{ $line } writes to `{ $name }`, but a judge reads the answer from standard output. Remove that line.
+opens-a-file = { $file }:{ $line }: { opens-here }
+opens-here = It opens `{ $name }`, but a judge gives the input on standard input. Remove that line, or read standard input there.
+writes-a-file = { $file }:{ $line }: { writes-here }
+writes-here = It writes to `{ $name }`, but a judge reads the answer from standard output. Remove that line.
 
-starter-not-filled-in = This is the starter, and it is not filled in yet. Write the game where it says TODO.
+starter-not-filled-in = This is the starter, and it is not filled in yet. Write the solution where it says TODO.
 starter-for-another = The first line says that this file is for { $other }, but it was checked as { $problem }. Name { $other } in the command, or start a new file with `gridtick new { $problem }`.
 
-pattern = Pattern
+pattern = When it fails
 pattern-all = It fails only games like this, all { $of } of them: { $situations }
 pattern-most = It fails only games like this, { $failed } of { $of }: { $situations }
-contrast = Contrast
+contrast = A similar input passes
 
 ## Symptoms
 
-symptom = Symptom: { $id }
 crash = { $line ->
     [0] Your program stops with an error.
    *[other] Your program stops with an error in line { $line }.
@@ -88,9 +99,10 @@ crash = { $line ->
 crash-error = The error is `{ $error }`.
 crash-object-ended = It uses an object whose life ended in line { $line }.
 crash-sanitized = Built again with sanitizers, it says `{ $error }`.
-crash-line = It crashes at { $file }:{ $line }
-undefined-behaviour = Line { $line } goes outside an array, overflows or does something else that gives no reliable result.
-undefined-behaviour-line = The sanitizers stop at { $file }:{ $line }
+undefined-behaviour = { $line ->
+    [0] It
+   *[other] Line { $line }
+} goes outside an array, overflows or does something else that gives no reliable result.
 prints-nothing = Your program prints no answer for this input. Look for a way through it that never reaches the print, or a function that does not return its result.
 returns-nothing = Your code returns nothing for this input. Every way through it must end by returning the answer; printing it is not enough.
 wrong-return = The function in line { $line } returns `{ $value }`. The judge wants a list with one string for each row, such as `{ $wanted }`.
@@ -105,7 +117,7 @@ too-much-memory = Your program is right on all { $passed } cases that fit its me
 
 ## Warnings
 
-warning = Warning: { $id }
+warning = Warning: { $title }
 shared-state = LeetCode plays many games in one process. Your class is right on this game alone, but fails it when it has played the same game just before. Look for a static, global or class-level variable that the constructor does not reset.
 out-of-bounds = { $line ->
     [0] LeetCode builds with AddressSanitizer, which stops your code for going outside an array.
@@ -117,8 +129,9 @@ types-not-checked = There is no `tsc` here, so the types were not checked, and a
 
 ## The next step
 
-next-watch = Next, add prints that show your game step by step, and run it on this input:
+next-watch = Next, add prints that show each step, and run it on this input:
 next-change = After your change, run it on this input again:
+next-fix = Change it (--show-fix shows how), and run it on this input again:
 next-save = This input does not fit in a command. Add `--save failures` to this check to keep it as a file.
 run-only-prints = Your answer is right. Remove the prints before you submit, since a judge reads them as part of it.
 run-not-only-prints = Apart from the prints, your answer differs from the right one.
@@ -136,7 +149,10 @@ label-output = Your output
 label-stderr = Standard error
 no-output = (nothing)
 part-of-grid = (lines { $first_line } to { $last_line }, columns { $first_column } to { $last_column })
-more-lines = [{ $count } more lines]
+more-lines = [{ $count } more { $count ->
+    [1] line
+   *[other] lines
+}]
 earlier-lines = [earlier lines left out]
 line-goes-on = [the line goes on]
 mistake-extra-output = The judge reads all of standard output as the answer. Your program seems to print other text around its answer. Look for a debug print or a prompt; standard error is a safe place for those.

@@ -25,9 +25,13 @@ trace-answer-wrong = `{ $variable }` holds { $what }, rightly in every step that
 trace-right-game = The right game: { $caption }.
 
 trace-lines = { $count ->
-    [one] Look at this line:
-   *[other] Look at these lines, the likeliest first:
+    [one] Then look at line { $lines }.
+   *[other] Then look at lines { $lines }.
 }
+trace-place = `{ $variable }` most likely goes wrong here.
+trace-should-leave = `{ $variable }` has { $what } on { $cell }. It should hit the wall.
+trace-off-board = { trace-other-cell } That is off the board.
+trace-place-answer = The game is most likely ended or answered wrongly here.
 
 trace-needs-gdb = With gdb installed (`apt install gdb`), this report can also show your program's own game, where it first differs, and the lines that cause it.
 trace-failed = The tracer failed, so your program's own game is not shown. This is no fault of your program. It said: { $cause }

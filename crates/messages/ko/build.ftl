@@ -1,7 +1,7 @@
 ## Why a file does not compile or start
 
-calls-do-not-fit-class = 채점 서버의 호출이 내 클래스와 맞지 않습니다. 채점 서버는 `{ $constructor }`, `{ $call }` 순서로 호출합니다. 이름, 매개변수, 반환값이 맞는지, public인지 확인하세요.
-calls-do-not-fit-function = 채점 서버의 호출이 내 함수와 맞지 않습니다. 채점 서버는 `{ $call }` 형태로 호출하고 격자의 행들을 돌려받습니다. 매개변수와 반환값을 확인하세요.
+calls-do-not-fit-class = 채점 서버의 호출이 이 클래스와 맞지 않습니다. 채점 서버는 `{ $constructor }`, `{ $call }` 순서로 호출합니다. 이름, 매개변수, 반환값이 맞는지, public인지 확인하세요.
+calls-do-not-fit-function = 채점 서버의 호출이 이 함수와 맞지 않습니다. 채점 서버는 `{ $call }` 형태로 호출하고 격자의 행들을 돌려받습니다. 매개변수와 반환값을 확인하세요.
 in-the-call = 채점 서버가 호출하는 곳: { $messages }
 compiler-stopped = 시간이나 메모리를 너무 많이 써서 컴파일러를 중단했습니다.
 code-fence = { $line }번 줄에 백틱 세 개가 있습니다. 코드를 복사해 온 페이지에서 딸려 온 것입니다. 그런 줄 사이에 있는 코드만 남기세요.
@@ -14,7 +14,7 @@ needs-gcc = 채점 서버의 컴파일러는 이 컴퓨터의 것과 다릅니�
 toolchain-older = 이 컴퓨터의 { $language } 버전은 { $ours }이며 { $judge }의 버전보다 낮습니다. 코드에 문제가 없다면 새 버전을 설치하고 --compiler 옵션으로 지정하세요.
 toolchain-clang = 이 컴퓨터의 컴파일러는 Clang이고, 채점 서버는 GCC나 그 라이브러리를 씁니다. 채점 서버에서는 되는 코드라면 --compiler 옵션으로 GCC를 지정하세요. `brew install gcc`로 설치하면 `g++-15` 같은 이름이 생깁니다.
 toolchain-mono = 이 컴퓨터의 컴파일러는 Mono이며 채점 서버의 .NET보다 오래되었습니다. 코드에 문제가 없다면 .NET SDK를 설치하고 `--compiler dotnet` 옵션을 붙이세요.
-missing-package = `{ $name }` 패키지가 설치되어 있지 않고, 내 파일과 같은 폴더에도 없습니다. 철자를 확인하세요. 채점 서버에는 표준 라이브러리 말고는 거의 없으므로 쓰지 않는 편이 좋습니다.
+missing-package = `{ $name }` 패키지가 설치되어 있지 않고, 소스 파일과 같은 폴더에도 없습니다. 철자를 확인하세요. 채점 서버에는 표준 라이브러리 말고는 거의 없으므로 쓰지 않는 편이 좋습니다.
 
 ## What an accepted file used, and the judge does not have
 

@@ -1,16 +1,13 @@
 ### The proven line. No sentence gives the edit away.
 
-fix-changes = { $count ->
-    [1] { $lines }번 줄에서
-   *[other] { $lines }번 줄에서
-} { $steps ->
-    [1] 한 가지만
-   *[other] { $steps }가지만
-} 조금 고치면
+fix-changes = { $steps ->
+    [1] 한 군데만
+   *[other] { $steps }군데만
+} 고치면
+fix-at-line = { $line }번 줄: { $what }
 fix-complete = { $changes } 케이스 { $total }개를 모두 통과합니다.
 fix-complete-on-few = { fix-complete } 이 문제는 케이스를 더 만들 수 없어서, 근거는 이 { $total }개뿐입니다.
-fix-partial = { $changes } 틀리던 케이스 { $failed }개 중 { $mended }개를 통과하고, 새로 틀리는 케이스는 없습니다. 다른 문제도 남아 있습니다.
-fix-hint = 어떻게 고치는지 보려면 --show-fix 옵션을 붙이세요.
+fix-partial = { $changes } 틀리던 케이스 { $failed }개 중 { $mended }개를 통과하고, 새로 틀리는 케이스는 없습니다. 고칠 곳이 더 남아 있습니다.
 fix-show = 고친 내용 보기
 
 ## What kind of thing is wrong
@@ -24,9 +21,9 @@ fix-off-by-one = 값이 1만큼 어긋납니다.
 fix-name = 다른 변수나 원소를 써야 합니다.
 fix-name-in-many-places = 여러 곳에서 같은 변수를 잘못 쓰고 있습니다.
 fix-order = 두 값의 자리가 서로 바뀌었습니다.
-fix-call = 필요한 것과 다른 함수나 메서드를 호출합니다.
+fix-call = 다른 함수나 메서드를 호출해야 합니다.
 fix-flow = 이곳의 실행 흐름이 잘못되었습니다.
-fix-extra-statement = 실행하면 안 되는 문장입니다.
+fix-extra-statement = 없어야 하는 문장입니다.
 fix-misplaced-statement = 이 문장의 위치가 잘못되었습니다.
 fix-missing-statement = 이 문장 바로 앞이나 뒤에 필요한 문장이 빠졌습니다.
 fix-too-small = 크기나 상한이 너무 작습니다.

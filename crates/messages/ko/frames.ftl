@@ -2,11 +2,15 @@
 ### $unit is "second", "move" or "step".
 
 time-label = { $unit ->
+    [move] { NTH($time) } 이동
+    [step] { $time }단계
+   *[second] { $time }초
+}
+time-heading = { $unit ->
     [move] 이동 { $time }
     [step] { $time }단계
    *[second] { $time }초
 }
-time-heading = { time-label }
 
 two-clauses = { $first }, { $second }
 

@@ -48,7 +48,7 @@ grade-not-judged = 채점하지 못함
 grade-unfinished = 중단하여 채점하지 못함
 grade-starter = 채우지 않았거나 다른 문제용인 시작 코드
 grade-flaky = 같은 입력에 실행할 때마다 다른 답을 냄
-grade-unexplained = 알려진 실수도 공통점도 찾지 못함
+grade-unexplained = 원인을 찾지 못함
 
 grade-about-pattern = 이런 게임에서만 틀립니다.
 grade-about-crash = 프로그램이 에러를 내고 멈춥니다.
@@ -62,7 +62,7 @@ grade-about-never-ends = 짧은 게임에서도 프로그램이 끝나지 않습
 grade-about-too-slow = 끝까지 실행된 케이스는 모두 맞지만 큰 케이스에서는 너무 느립니다.
 grade-about-too-much-memory = 끝까지 실행된 케이스는 모두 맞지만 큰 케이스에서는 메모리를 너무 많이 씁니다.
 grade-about-shared-state = LeetCode처럼 한 프로세스에서 게임을 이어서 하면 뒤의 게임을 틀립니다.
-grade-about-out-of-bounds = 코드가 배열 범위를 벗어나서 LeetCode의 sanitizer에 걸립니다.
+grade-about-out-of-bounds = 코드가 배열 범위를 벗어나서 LeetCode의 새니타이저에 걸립니다.
 grade-about-odd-food = 여기서는 정답이지만 LeetCode에서는 틀릴 수 있습니다. 먹이가 꼬리 위나 보드 밖에 있으면 틀립니다.
 grade-about-sibling-file = 여기서는 정답이지만 같은 폴더의 다른 파일을 사용합니다. 채점 서버에는 파일을 하나만 제출할 수 있습니다.
 grade-about-missing-import = 여기서는 정답이지만 채점 서버가 넣어 주지 않는 import 문이 빠져 있습니다.

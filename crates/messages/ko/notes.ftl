@@ -2,6 +2,7 @@
 
 level-error = 오류
 level-warning = 경고
+level-help = 도움말
 level-note = 참고
 
 note-waiting = { $system ->
@@ -32,8 +33,8 @@ note-file-in-english = 파일 내용은 영어입니다. 한국어로 만들려�
 
 tests-unreadable = 읽을 수 없는 파일이라 실행하지 않습니다: { $cause }
 tests-all-outside = 모든 케이스가 문제의 제한을 벗어나므로 예제로 채점합니다
-tests-outside-passes = { $name } 케이스는 문제의 제한을 벗어납니다({ $limit }). 내 코드는 이 케이스를 통과합니다
-tests-outside-fails = { $name } 케이스는 문제의 제한을 벗어납니다({ $limit }). 이 케이스의 결과는 { $verdict }이지만 채점 결과에는 반영하지 않습니다. `gridtick run` 명령으로 정답과 내 출력을 볼 수 있습니다
+tests-outside-passes = { $name } 케이스는 문제의 제한을 벗어납니다({ $limit }). 이 케이스를 통과합니다
+tests-outside-fails = { $name } 케이스는 문제의 제한을 벗어납니다({ $limit }). 이 케이스의 결과는 { $verdict }이지만 채점 결과에는 반영하지 않습니다. `gridtick run` 명령으로 정답과 실제 출력을 볼 수 있습니다
 tests-several-inputs = { $name } 파일에 입력이 여러 개 있어 { $file } 파일과는 비교하지 않습니다
 tests-wrong-answer = { $file } 파일의 내용은 정답이 아니어서 쓰지 않습니다. { $difference }
 tests-answer-too-long = 정답보다 훨씬 깁니다.
@@ -45,7 +46,7 @@ tests-other-files = { $more ->
 ## Showing a game. $unit is "second", "move" or "step".
 
 note-ends-early = { $unit ->
-    [move] 게임은 --to { $to }보다 이른 { $last }번째 이동에서 끝납니다
+    [move] 게임은 --to { $to }보다 이른 { NTH($last) } 이동에서 끝납니다
     [step] 게임은 --to { $to }보다 이른 { $last }단계에서 끝납니다
    *[second] 게임은 --to { $to }보다 이른 { $last }초에 끝납니다
 }

@@ -29,7 +29,7 @@ player-missing = { $unit ->
    *[second] 주소에 적힌 시간이 이 리플레이에 없어 다른 장면을 보여 줍니다.
 }
 player-stays = { $unit ->
-    [move] { $time }번째 이동 뒤의 모습 그대로
+    [move] { NTH($time) } 이동 뒤의 모습 그대로
     [step] { $time }단계 뒤의 모습 그대로
    *[second] { $time }초의 모습 그대로
 }
@@ -38,16 +38,16 @@ player-needs-script = 리플레이를 보려면 JavaScript가 필요합니다.
 ## The report
 
 page-title = { $file }: { $verdict } ({ $problem })
-page-command = 내 명령
-page-right-game = 올바른 게임
-page-stops-here = 내 게임은 여기서 멈춥니다.
+page-command = 실행한 명령
+page-right-game = 정답 진행
+page-stops-here = 이 코드의 게임은 여기서 멈춥니다.
 page-suspect-lines = { $count ->
     [1] { $first }번 줄을 살펴보세요
    *[other] { $first }번 줄부터 살펴보세요
 }
 page-next = 다음에 할 일
 page-whole-source = 전체 코드
-page-whole-answers = 정답과 내 출력 전체
+page-whole-answers = 정답과 실제 출력 전체
 page-output-goes-on = [이후 출력 생략]
 page-copy = 복사
 page-copied = 복사됨

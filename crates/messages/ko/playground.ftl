@@ -19,7 +19,7 @@ web-failed = 작업에 실패했습니다: { $reason }
 
 web-headline = 예제는 맞는데 “틀렸습니다”?
 web-headline-answer = 이유를 찾아 드립니다.
-web-lead = 뱀이나 봄버맨 문제의 Python 코드를 붙여 넣으세요. 가장 작은 반례와 내 게임이 처음 어긋나는 순간, 살펴볼 줄까지 알려 줍니다.
+web-lead = 격자 시뮬레이션 문제 14개의 Python 풀이를 채점합니다. 가장 작은 반례와 처음 어긋나는 순간, 고칠 줄까지 알려 드립니다.
 web-try-example = 틀린 예시 채점하기
 web-paste-yours = 내 코드 붙여 넣기
 web-private = 가입도 설치도 필요 없습니다. 코드는 이 브라우저 밖으로 나가지 않습니다.
@@ -53,7 +53,7 @@ web-starter = 시작 코드로 되돌리기
 web-ask-starter = 내 코드를 시작 코드로 바꾸시겠습니까?
 web-ask-file = 내 코드를 { $name } 파일의 내용으로 바꾸시겠습니까?
 web-ask-keep = { $problem } 문제에 저장해 둔 코드가 있습니다. 이 코드로 바꾸시겠습니까?
-web-example-notice = 예제는 모두 통과하지만 틀린 코드입니다. 고쳐도 내 코드로 저장되지는 않습니다.
+web-example-notice = 예시 코드입니다. 여기서 고친 내용은 내 코드로 저장되지 않습니다.
 web-link-notice = 링크로 받은 코드입니다. 실행이나 채점을 눌러야만 실행되며, 내 코드로 저장되지 않습니다.
 web-keep = 내 코드로 저장
 web-replaced = 이전 코드를 바꿨습니다.
@@ -85,7 +85,7 @@ web-confirming = 제한 시간을 모두 주고 다시 확인하는 중
 web-diagnosing = 원인을 찾는 중
 web-searching = 코드를 조금씩 바꿔 가며 실행해 보는 중
 web-stopped = 결과가 나오기 전에 중지했습니다.
-web-python-failed = Python을 불러오거나 실행하지 못해 채점하지 못했습니다. 인터넷 연결을 확인하고 다시 시도하세요. ({ $reason })
+web-python-failed = Python을 실행하지 못해 채점하지 못했습니다. ({ $reason })
 web-go-to-line = { $line }번 줄로 이동
 web-run-on-this = 이 입력으로 실행
 web-see-this = 이 입력 보기
@@ -97,10 +97,10 @@ web-times = 여기의 시간과 메모리는 브라우저에서 잰 값이라 �
 web-paste-input = 여기에 입력을 붙여 넣거나 파일을 끌어다 놓으세요.
 web-any-problem = 문제 자동 인식
 web-see-hint = 문제 페이지나 게시글에서 복사한 입력을 그대로 붙여 넣으세요. 어느 문제의 입력인지는 자동으로 알아냅니다. 예제로 시작할 수도 있습니다.
-web-input-error = { $line }번 줄 { $column }번째 글자에서 입력을 읽을 수 없습니다
+web-input-error = { $line }번 줄 { NTH($column) } 글자에서 입력을 읽을 수 없습니다
 web-answer = 정답
 web-replay-cut = { $unit ->
-    [move] 게임이 너무 길어서 리플레이는 { $time }번째 이동까지만 보여 줍니다.
+    [move] 게임이 너무 길어서 리플레이는 { NTH($time) } 이동까지만 보여 줍니다.
     [step] 게임이 너무 길어서 리플레이는 { $time }단계까지만 보여 줍니다.
    *[second] 게임이 너무 길어서 리플레이는 { $time }초까지만 보여 줍니다.
 }
@@ -122,8 +122,16 @@ web-pause = 일시 정지
 web-restart = 다시 시작
 web-play-keys = 방향키나 W A S D 키로 조종합니다. Space 키는 일시 정지, R 키는 다시 시작입니다.
 web-play-start = 화면을 밀거나 방향키를 누르세요
-web-play-resume = 계속하려면 화면을 밀거나 방향키를 누르세요.
 web-won = 이겼습니다!
 web-lost = 게임 오버
 web-play-again = 다시 하기
 web-open-game = 입력으로 열기
+web-download-failed = 필요한 파일을 내려받지 못했습니다. 인터넷 연결을 확인하고 다시 시도하세요.
+web-retry = 다시 시도
+web-stale = 코드를 고치기 전의 결과입니다. 다시 채점하세요.
+web-paste-here = 여기에 Python 코드를 붙여 넣으세요.
+web-which-problem = 어느 문제의 풀이인가요?
+web-other-problem = { $problem } 문제의 풀이로 보입니다.
+web-check-as = { $problem } 문제로 채점
+web-unknown-problem = `{ $id }` 문제는 여기에 없습니다.
+web-choose-advice = 문제를 잘못 알아본 것 같다면 메뉴에서 직접 고르세요.

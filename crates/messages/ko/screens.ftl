@@ -42,7 +42,7 @@ watch-not-a-second = { $unit ->
    *[second] 시간은 0 이상의 정수여야 합니다: `{ $typed }`
 }
 watch-past-the-end = { $unit ->
-    [move] 게임은 { $last }번째 이동에서 끝납니다
+    [move] 게임은 { NTH($last) } 이동에서 끝납니다
     [step] 게임은 { $last }단계에서 끝납니다
    *[second] 게임은 { $last }초에 끝납니다
 }
@@ -63,15 +63,15 @@ play-lost-best = 게임 오버. 최고 기록입니다! 다시 하려면 r 키�
 play-not-recorded = 게임을 기록하지 못했습니다. 종료하면 이유가 나옵니다
 play-scores-not-saved = 최고 점수가 저장되지 않습니다. 종료하면 이유가 나옵니다
 play-summary-won = { $unit ->
-    [move] { $time }번째 이동에서 { $score }점으로 이겼습니다 (최고 { $best }점, 시드 { $seed })
+    [move] { NTH($time) } 이동에서 { $score }점으로 이겼습니다 (최고 { $best }점, 시드 { $seed })
    *[second] { $time }초에 { $score }점으로 이겼습니다 (최고 { $best }점, 시드 { $seed })
 }
 play-summary-lost = { $unit ->
-    [move] { $time }번째 이동에서 { $score }점으로 끝났습니다 (최고 { $best }점, 시드 { $seed })
+    [move] { NTH($time) } 이동에서 { $score }점으로 끝났습니다 (최고 { $best }점, 시드 { $seed })
    *[second] { $time }초에 { $score }점으로 끝났습니다 (최고 { $best }점, 시드 { $seed })
 }
 play-summary-quit = { $unit ->
-    [move] { $time }번째 이동에서 { $score }점으로 그만두었습니다 (최고 { $best }점, 시드 { $seed })
+    [move] { NTH($time) } 이동에서 { $score }점으로 그만두었습니다 (최고 { $best }점, 시드 { $seed })
    *[second] { $time }초에 { $score }점으로 그만두었습니다 (최고 { $best }점, 시드 { $seed })
 }
 play-recorded = { $file } 파일에 기록했습니다. `gridtick watch` 명령으로 다시 볼 수 있습니다

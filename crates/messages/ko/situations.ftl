@@ -13,7 +13,7 @@ situation-over-million-cells = 보드의 칸이 100만 개보다 많습니다.
 
 ## One small change to the failing input, after which the program passes
 
-change-line-removed = 입력에서 `{ $text }` 줄({ $line }번째 줄)만 빼면 정답이 나옵니다.
+change-line-removed = 입력에서 `{ $text }` 줄({ $line }번 줄)만 빼면 정답이 나옵니다.
 change-number = { $name } 값이 { $old } 대신 { $new }일 때는 정답이 나옵니다.
-change-line = 입력의 { $line }번째 줄이 `{ $old }` 대신 `{ $new }`일 때는 정답이 나옵니다.
-change-item = 입력의 { $line }번째 줄 { $place }번째 값이 `{ $old }` 대신 `{ $new }`일 때는 정답이 나옵니다.
+change-line = 입력의 { $line }번 줄이 `{ $old }` 대신 `{ $new }`일 때는 정답이 나옵니다.
+change-item = 입력의 { $line }번 줄 { NTH($place) } 값이 `{ $old }` 대신 `{ $new }`일 때는 정답이 나옵니다.

@@ -4,6 +4,7 @@
 //! This crate is a part of the `gridtick` command and promises no stable API. The library to
 //! depend on is `gridtick-rules`.
 
+mod errors;
 #[cfg(test)]
 mod tests;
 
@@ -13,6 +14,8 @@ use std::sync::{Arc, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+pub use errors::ErrorText;
 
 /// The text of a message: `message!(locale, "took", seconds = 3)`. An argument is any `Display`.
 #[macro_export]
@@ -89,6 +92,7 @@ impl Texts {
         let mut catalogue = Catalogue::new_concurrent(vec![tag.parse().expect("the tag is valid")]);
         // The marks that isolate right-to-left text would reach terminals and JSON.
         catalogue.set_use_isolating(false);
+        catalogue.add_function("NTH", korean_ordinal).expect("it is the only one");
         let shared = SHARED[language].get_or_init(|| resource(source));
         catalogue.add_resource(Arc::clone(shared)).expect("its ids differ");
         for (_, source) in self.files.iter().filter(|(own_tag, _)| *own_tag == tag) {
@@ -212,4 +216,16 @@ fn value(text: String) -> FluentValue<'static> {
         Ok(number) if number.to_string() == text => number.into(),
         _ => text.into(),
     }
+}
+
+/// Korean spells small ordinals out: "두 번째", and not "2번째".
+fn korean_ordinal<'a>(values: &[FluentValue<'a>], _: &FluentArgs<'_>) -> FluentValue<'a> {
+    let words = ["첫", "두", "세", "네", "다섯", "여섯", "일곱", "여덟", "아홉", "열"];
+    let digits = match values {
+        [FluentValue::Number(number)] => number.as_string(),
+        [FluentValue::String(text)] => text.clone(),
+        _ => return FluentValue::Error,
+    };
+    let word = digits.parse().ok().and_then(|place: usize| words.get(place.checked_sub(1)?));
+    word.map_or_else(|| format!("{digits}번째"), |word| format!("{word} 번째")).into()
 }

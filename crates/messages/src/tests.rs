@@ -51,6 +51,11 @@ fn add_uses(pattern: &Pattern<&str>, all: &Messages, uses: &mut BTreeSet<String>
             InlineExpression::VariableReference { id } => {
                 uses.insert(format!("${}", id.name));
             }
+            InlineExpression::FunctionReference { arguments, .. } => {
+                if let [InlineExpression::VariableReference { id }] = &arguments.positional[..] {
+                    uses.insert(format!("${}", id.name));
+                }
+            }
             InlineExpression::MessageReference { id, .. } => {
                 all.get(id.name).into_iter().for_each(|other| add_uses(other, all, uses));
             }
@@ -135,5 +140,16 @@ fn a_tag_is_read_as_systems_write_it() {
     assert_eq!("en_GB".parse(), Ok(Locale::default()));
     for tag in ["", "C", "kok_IN", "kr"] {
         assert_eq!(tag.parse::<Locale>(), Err(UnknownLocale), "{tag}");
+    }
+}
+
+#[test]
+fn korean_spells_small_ordinals_out_and_speaks_as_nobody() {
+    let korean: Locale = "ko".parse().unwrap();
+    assert_eq!(message!(korean, "input-food", number = 2), "두 번째 먹이");
+    assert_eq!(message!(korean, "input-food", number = 11), "11번째 먹이");
+    // The playground's buttons are the reader's own, but a teacher reads the other texts too.
+    for line in sources("ko").concat().lines().filter(|line| !line.starts_with("web-")) {
+        assert!(!line.contains("}번째") && !line.contains(" 내 "), "{line}");
     }
 }

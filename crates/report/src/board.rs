@@ -85,14 +85,7 @@ impl View<'_> {
         let pair = |row| format!("{}{gap}{}", cells(right, row), cells(given, row).trim_end());
         lines.extend(rows.clone().map(pair));
         if rows.len() < height || cols.len() < width {
-            lines.push(message!(
-                self.locale,
-                "part-of-grid",
-                first_line = rows.start + 1,
-                last_line = rows.end,
-                first_column = cols.start + 1,
-                last_column = cols.end
-            ));
+            lines.push(self.part_of_grid(&rows, &cols));
         }
         Some(lines)
     }

@@ -11,7 +11,6 @@ use gridtick_rules::Cell;
 use serde::Serialize;
 
 use crate::View;
-use crate::text::wrap;
 
 /// Few enough for two boards to stand side by side.
 const BOARD_ROWS: usize = 7;
@@ -87,7 +86,16 @@ impl View<'_> {
         let is_one_cell = matches!(divergence.last().layer.content, Content::Cell(_));
         let (id, [cell, other]) = match *difference {
             Difference::Cells { extra, missing } if is_one_cell => {
-                ("trace-other-cell", [extra, missing])
+                let BoardInfo { rows, cols, .. } = board_info(failure);
+                let is_off = |cell: Option<Cell>| {
+                    cell.is_some_and(|Cell { row, col }| row as u64 >= rows || col as u64 >= cols)
+                };
+                let id = match [extra, missing].map(is_off) {
+                    [false, true] => "trace-should-leave",
+                    [true, false] => "trace-off-board",
+                    _ => "trace-other-cell",
+                };
+                (id, [extra, missing])
             }
             Difference::Cells { extra, missing: None } => ("trace-extra-cell", [extra, None]),
             Difference::Cells { extra: None, missing } => ("trace-missing-cell", [missing, None]),
@@ -126,44 +134,26 @@ impl View<'_> {
             right = right
         ));
         let right_game =
-            divergence.second.zip(failure.scenario.as_ref()).map(|(time, scenario)| {
-                let playback = scenario.playback();
-                let frame = playback.frame(
-                    time.min(playback.last()),
-                    Window::around(playback.board_info(), Cell::default(), 1, 1),
-                );
-                message!(
-                    self.locale,
-                    "trace-right-game",
-                    caption = words::caption(playback.board_info(), &frame, self.locale)
-                )
-            });
+            self.right_step(failure, divergence).filter(|_| id != "trace-should-leave");
         Vec::from_iter([differs].into_iter().chain(right_game)).join(" ")
+    }
+
+    /// What happens in the step in which the games first differ.
+    pub(crate) fn right_step(&self, failure: &Failure, divergence: &Divergence) -> Option<String> {
+        let (time, playback) = (divergence.second?, failure.scenario.as_ref()?.playback());
+        let info = playback.board_info();
+        let frame =
+            playback.frame(time.min(playback.last()), Window::around(info, Cell::default(), 1, 1));
+        Some(message!(
+            self.locale,
+            "trace-right-game",
+            caption = words::caption(info, &frame, self.locale)
+        ))
     }
 
     /// The variable as the program has it, so that the person can check the board against it.
     pub(crate) fn divergence_value(&self, divergence: &Divergence, columns: usize) -> String {
         fitted(divergence.last().value.clone(), columns)
-    }
-
-    /// A sentence, and then each of the person's lines after its number.
-    pub(crate) fn divergence_lines(
-        &self,
-        Divergence { lines, .. }: &Divergence,
-        columns: usize,
-    ) -> Vec<String> {
-        let Some(source) = self.report.solution.source.as_ref().filter(|_| !lines.is_empty())
-        else {
-            return Vec::new();
-        };
-        let width = lines.iter().map(|line| line.to_string().len()).max().unwrap_or(0);
-        let quote = |&number: &usize| {
-            let code =
-                source.text.lines().nth(number - 1).unwrap_or_default().trim().replace('\t', " ");
-            fitted(printable(&format!("{number:width$} | {code}")), columns)
-        };
-        let sentence = message!(self.locale, "trace-lines", count = lines.len());
-        wrap(&sentence, columns).into_iter().chain(lines.iter().map(quote)).collect()
     }
 
     /// Both boards side by side under their labels, with the cells in question in brackets.

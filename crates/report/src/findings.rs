@@ -10,50 +10,59 @@ use crate::{View, difference, one_line};
 pub(crate) struct Paragraph {
     pub(crate) heading: String,
     pub(crate) text: String,
+    pub(crate) kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Plain,
+    /// A symptom that shows in one line.
+    AtLine,
+    /// Where the program's own game first differs.
+    Game,
+    /// A pattern or a contrast, which adds little to any other finding.
+    Hint,
 }
 
 impl View<'_> {
     /// The most useful first. There is none if none was asked for.
     pub(crate) fn findings(&self, failure: &Failure) -> Vec<Paragraph> {
         let locale = self.locale;
-        let titled = |heading, text| Paragraph { heading: message!(locale, heading), text };
+        let plain = |heading, text| Paragraph { heading, text, kind: Kind::Plain };
+        let titled = |heading, text| plain(message!(locale, heading), text);
         let mut findings =
-            Vec::from_iter(failure.starter.map(|it| titled("cause", self.starter(it))));
-        findings.extend(self.advice().map(|advice| titled("cause", advice)));
+            Vec::from_iter(failure.starter.map(|it| titled("heading-starter", self.starter(it))));
+        findings.extend(self.advice().map(|advice| titled("heading-advice", advice)));
         match &failure.diagnosis {
-            Diagnosis::Named(mistakes) => {
-                findings.extend(mistakes.iter().enumerate().map(|(at, it)| {
-                    let heading =
-                        message!(locale, if at == 0 { "mistake" } else { "also" }, id = it);
-                    Paragraph { heading, text: self.explanation(it) }
-                }))
-            }
+            Diagnosis::Named(mistakes) => findings
+                .extend(mistakes.iter().map(|it| plain(self.heading(it), self.explanation(it)))),
             Diagnosis::Partly { mistake, explained, of } => {
                 let share =
                     message!(locale, "mistake-among-others", explained = explained, of = of);
-                let heading = message!(locale, "mistake", id = mistake);
-                findings.push(Paragraph {
-                    heading,
-                    text: format!("{} {share}", self.explanation(mistake)),
-                });
+                findings.push(plain(
+                    self.heading(mistake),
+                    format!("{} {share}", self.explanation(mistake)),
+                ));
             }
             Diagnosis::Flaky(other) => findings.push(titled("flaky", self.other_run(other))),
             Diagnosis::NothingFits | Diagnosis::NotSought => {}
         }
         findings.extend(failure.symptom.as_ref().map(|symptom| Paragraph {
-            heading: message!(locale, "symptom", id = symptom.id()),
+            heading: self.heading(symptom.id()),
             text: self.symptom(symptom),
+            kind: if symptom.line().is_some() { Kind::AtLine } else { Kind::Plain },
         }));
         findings.extend(failure.divergence.as_ref().map(|divergence| Paragraph {
             heading: self.divergence_heading(failure, divergence),
             text: self.divergence_sentence(failure, divergence),
+            kind: Kind::Game,
         }));
         if failure.is_proved() {
             return findings;
         }
-        findings.extend(failure.pattern.as_ref().map(|it| titled("pattern", self.pattern(it))));
-        findings
-            .extend(failure.contrast.as_ref().map(|it| titled("contrast", self.say(&it.change))));
+        let hint = |heading, text| Paragraph { kind: Kind::Hint, ..titled(heading, text) };
+        findings.extend(failure.pattern.as_ref().map(|it| hint("pattern", self.pattern(it))));
+        findings.extend(failure.contrast.as_ref().map(|it| hint("contrast", self.say(&it.change))));
         if findings.is_empty()
             && failure.fix.is_none()
             && matches!(failure.diagnosis, Diagnosis::NothingFits)
@@ -65,8 +74,11 @@ impl View<'_> {
 
     /// What to know beside the verdict.
     pub(crate) fn warning_paragraphs(&self) -> Vec<Paragraph> {
-        let paragraph =
-            |(id, text)| Paragraph { heading: message!(self.locale, "warning", id = id), text };
+        let paragraph = |(id, text)| Paragraph {
+            heading: message!(self.locale, "warning", title = self.heading(id)),
+            text,
+            kind: Kind::Plain,
+        };
         self.warnings().into_iter().map(paragraph).chain(self.submission_paragraph()).collect()
     }
 
@@ -122,6 +134,40 @@ impl View<'_> {
             Symptom::NeverEnds => message!(locale, "never-ends"),
             Symptom::TooSlow => message!(locale, "too-slow", passed = passed),
             Symptom::TooMuchMemory => message!(locale, "too-much-memory", passed = passed),
+        }
+    }
+
+    /// As [`Self::symptom`], to stand after the line's number.
+    pub(crate) fn symptom_here(&self, symptom: &Symptom) -> String {
+        let locale = self.locale;
+        match symptom {
+            Symptom::Crash(crash) => {
+                let error = crash.error.iter().flat_map(|error| self.first_lines(error, 1)).next();
+                let ended =
+                    crash.ended.map(|line| message!(locale, "crash-object-ended", line = line));
+                let error = match error {
+                    Some(error) if crash.was_sanitized => {
+                        message!(locale, "crash-sanitized", error = error)
+                    }
+                    Some(error) => error,
+                    None => message!(locale, "crash", line = 0),
+                };
+                Vec::from_iter([error].into_iter().chain(ended)).join(" ")
+            }
+            Symptom::UndefinedBehaviour(crash) => {
+                self.crash("undefined-behaviour", &Crash { line: None, ..crash.clone() })
+            }
+            Symptom::OutOfBounds(crash) => {
+                self.crash("out-of-bounds", &Crash { line: None, ..crash.clone() })
+            }
+            Symptom::UsesFile(FileMisuse { name, is_written, .. }) => {
+                message!(
+                    locale,
+                    if *is_written { "writes-here" } else { "opens-here" },
+                    name = name
+                )
+            }
+            _ => self.symptom(symptom),
         }
     }
 

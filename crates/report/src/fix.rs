@@ -1,7 +1,7 @@
 //! The proven line. The edit itself is given away only on request.
 
-use anstyle::AnsiColor;
-use gridtick_draw::text;
+use std::ops::Range;
+
 use gridtick_explain::fix::{Fix, Step};
 use gridtick_messages::message;
 use gridtick_problems::input::printable;
@@ -14,8 +14,6 @@ use crate::{ShowFix, View};
 
 /// Of one edit's lines, so many are quoted.
 const MOST_QUOTED: usize = 4;
-/// A longer line is shown from shortly before its first mark.
-const MOST_COLUMNS: usize = 160;
 
 #[derive(Serialize)]
 pub(crate) struct FixJson<'a> {
@@ -29,7 +27,14 @@ pub(crate) struct FixJson<'a> {
 
 impl View<'_> {
     pub(crate) fn fix_json<'a>(&self, fix: &'a Fix) -> FixJson<'a> {
-        let sentences = fix.steps.iter().map(|step| self.step_sentence(step));
+        let sentences = fix.steps.iter().map(|step| {
+            message!(
+                self.locale,
+                "fix-at-line",
+                line = step.marks[0].line,
+                what = self.step_sentence(step)
+            )
+        });
         let explanation =
             Vec::from_iter([self.fix_heading(fix)].into_iter().chain(sentences)).join(" ");
         let diff = (self.show_fix == ShowFix::Always).then_some(fix.diff.as_str());
@@ -44,16 +49,8 @@ impl View<'_> {
 
     /// What the experiment showed.
     fn fix_heading(&self, fix: &Fix) -> String {
-        let (locale, cases, mut lines) = (self.locale, self.report.cases, fix.lines());
-        lines.sort_unstable();
-        let list = Vec::from_iter(lines.iter().map(usize::to_string)).join(", ");
-        let changes = message!(
-            locale,
-            "fix-changes",
-            steps = fix.steps.len(),
-            count = lines.len(),
-            lines = list
-        );
+        let (locale, cases) = (self.locale, self.report.cases);
+        let changes = message!(locale, "fix-changes", steps = fix.steps.len());
         let id = match (
             fix.complete,
             fix.had_new_cases || self.report.solution.problem.rules().is_some(),
@@ -81,34 +78,6 @@ impl View<'_> {
         self.step_sentence(step).trim_end_matches('.').to_owned()
     }
 
-    /// A line without its indentation, in parts, each with whether it is marked.
-    fn marked_parts(&self, step: &Step, number: usize) -> Vec<(String, bool)> {
-        let source = self.report.solution.source.as_ref();
-        let line =
-            source.and_then(|source| source.text.lines().nth(number - 1)).unwrap_or_default();
-        let (mut parts, mut done) = (Vec::new(), line.len() - line.trim_start().len());
-        for mark in step.marks.iter().filter(|mark| mark.line == number) {
-            let start = mark.bytes.start.max(done);
-            parts.extend([
-                (&line[done..start], false),
-                (&line[start..mark.bytes.end.max(start)], true),
-            ]);
-            done = mark.bytes.end.max(start);
-        }
-        parts.push((line[done..].trim_end(), false));
-        let is_long = line.trim().len() > MOST_COLUMNS;
-        let shorten = |(index, (part, is_marked)): (usize, (&str, bool))| {
-            let room = MOST_COLUMNS / 3;
-            let part = match index {
-                _ if !is_long || part.len() <= room => part.to_owned(),
-                0 => format!("...{}", &part[part.ceil_char_boundary(part.len() - room)..]),
-                _ => format!("{}...", &part[..part.floor_char_boundary(room)]),
-            };
-            (part.replace('\t', " "), is_marked)
-        };
-        parts.into_iter().enumerate().map(shorten).collect()
-    }
-
     /// As a compiler shows an error: the place, the line with its part marked, and what is wrong.
     pub(crate) fn fix_block(&self, fix: &Fix) -> Block {
         let mut lines: Block = wrap(&self.fix_heading(fix), WIDTH)
@@ -116,32 +85,14 @@ impl View<'_> {
             .map(|line| format!("{BOLD}{line}{BOLD:#}"))
             .collect();
         let width = fix.lines().iter().map(|line| line.to_string().len()).max().unwrap_or(0);
-        let red = BOLD.fg_color(Some(AnsiColor::Red.into()));
         for step in &fix.steps {
-            let place = format!(
-                "{}:{}: {}",
-                self.file_name(),
-                step.marks[0].line,
-                self.step_sentence(step)
-            );
-            lines.extend(wrap(&place, WIDTH.max(text::width(self.file_name()) + 8)));
+            lines.push(self.place(step.marks[0].line, &self.step_sentence(step)));
             for number in step.lines().into_iter().take(MOST_QUOTED) {
-                let (mut code, mut marks) = (String::new(), String::new());
-                for (part, is_marked) in self.marked_parts(step, number) {
-                    let part = printable(&part);
-                    marks += &if is_marked { "^" } else { " " }.repeat(text::width(&part));
-                    code += &part;
-                }
-                lines.push(format!("{number:>width$} | {code}"));
-                lines.push(format!("{:width$} | {red}{}{red:#}", "", marks.trim_end()));
+                lines.extend(self.quoted_line(number, &marks_in(step, number), width));
             }
         }
-        match self.show_fix {
-            ShowFix::Never => {}
-            ShowFix::OnRequest => lines.push(message!(self.locale, "fix-hint")),
-            ShowFix::Always => {
-                lines.extend(fix.diff.lines().map(|line| printable(&line.replace('\t', "    "))))
-            }
+        if self.show_fix == ShowFix::Always {
+            lines.extend(fix.diff.lines().map(|line| printable(&line.replace('\t', "    "))));
         }
         lines
     }
@@ -152,7 +103,7 @@ impl View<'_> {
                 ol.listing {
                     @for number in step.lines().into_iter().take(MOST_QUOTED) {
                         li value=(number) { code {
-                            @for (part, is_marked) in self.marked_parts(step, number) {
+                            @for (part, is_marked) in self.marked_parts(number, &marks_in(step, number)) {
                                 (html::marked_if(is_marked, &part))
                             }
                         } }
@@ -166,4 +117,8 @@ impl View<'_> {
         };
         html::section("finding fix", &self.fix_heading(fix), content)
     }
+}
+
+fn marks_in(step: &Step, line: usize) -> Vec<Range<usize>> {
+    step.marks.iter().filter(|mark| mark.line == line).map(|mark| mark.bytes.clone()).collect()
 }

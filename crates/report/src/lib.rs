@@ -13,6 +13,7 @@ mod fix;
 mod input;
 mod json;
 mod page;
+mod place;
 mod run;
 pub mod submission;
 mod text;

@@ -9,6 +9,7 @@ use gridtick_problems::cases::Case;
 use gridtick_problems::frame::Window;
 
 use crate::View;
+use crate::findings::Kind;
 use crate::text::{Block, WIDTH, beside, join, titled, wrap};
 
 /// Enough for a print in every second of a long game.
@@ -61,10 +62,11 @@ impl View<'_> {
                 WIDTH,
             ));
         } else if let Some(failure) = self.report.failure() {
-            let findings = self.findings(failure).into_iter().map(|finding| finding.text);
+            let findings = self.findings(failure).into_iter().filter(|it| it.kind != Kind::AtLine);
+            let findings = findings.map(|finding| finding.text);
             let sentences = self.what_happened(failure).into_iter().chain(findings);
             verdict.extend(sentences.flat_map(|text| wrap(&text, WIDTH)));
-            verdict.extend(self.crash_line(failure));
+            verdict.extend(self.likeliest_place(failure));
         }
         blocks.push(verdict);
         blocks.extend(self.submission_paragraph().map(|paragraph| wrap(&paragraph.text, WIDTH)));

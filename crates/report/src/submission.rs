@@ -6,7 +6,7 @@ use gridtick_messages::{Locale, message};
 use gridtick_problems::Judge;
 
 use crate::View;
-use crate::findings::Paragraph;
+use crate::findings::{Kind, Paragraph};
 
 impl View<'_> {
     /// The verdict's own line says what it is a verdict on.
@@ -31,7 +31,7 @@ impl View<'_> {
                 message!(locale, "submission-mended", mends = self.mends(&submission).join(" "))
             }
         };
-        Some(Paragraph { heading, text })
+        Some(Paragraph { kind: Kind::Plain, heading, text })
     }
 
     pub(crate) fn mends(&self, submission: &Submission) -> Vec<String> {

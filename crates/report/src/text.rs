@@ -4,14 +4,14 @@
 use anstyle::{AnsiColor, Style};
 use gridtick_draw::text::{self, Drawing};
 use gridtick_explain::Verdict;
-use gridtick_explain::report::{Conclusion, Diagnosis, Failure, Symptom};
+use gridtick_explain::report::{Conclusion, Crash, Failure, Symptom};
 use gridtick_messages::message;
 use gridtick_problems::input::printable;
 use gridtick_problems::mistakes::Moment;
 use textwrap::core::display_width;
 
 use crate::excerpt::where_they_differ;
-use crate::findings::Paragraph;
+use crate::findings::{Kind, Paragraph};
 use crate::{View, board};
 
 pub(crate) const WIDTH: usize = 80;
@@ -77,45 +77,49 @@ impl View<'_> {
         join(Vec::from_iter(blocks))
     }
 
+    /// In the order of a compiler's error: the finding, its place, the evidence, and the next step.
     fn failure(&self, failure: &Failure) -> Vec<Block> {
-        let sentences = [self.what_happened(failure), self.cut_short(failure)];
-        let sentences = sentences.into_iter().flatten().flat_map(|text| wrap(&text, WIDTH));
-        let mut opening: Block = self.opening().lines().map(str::to_owned).collect();
-        let mut explanation: Block =
-            sentences.chain(self.explanation_block(failure, &self.findings(failure))).collect();
-        if failure.fix.is_none() {
-            opening.append(&mut explanation);
+        let mut findings = self.findings(failure);
+        if failure.fix.is_some() || findings.iter().any(|finding| finding.kind != Kind::Hint) {
+            findings.retain(|finding| finding.kind != Kind::Hint);
         }
+        let lead = match &failure.fix {
+            Some(fix) => self.fix_block(fix),
+            None if findings.is_empty() => Block::new(),
+            None => {
+                let Paragraph { heading, text, kind } = findings.remove(0);
+                findings.retain(|finding| finding.kind != Kind::AtLine);
+                let text = text
+                    .lines()
+                    .filter(|_| kind != Kind::AtLine)
+                    .flat_map(|line| wrap(line, WIDTH));
+                titled(&heading, self.likeliest_place(failure).into_iter().chain(text).collect())
+            }
+        };
+        let evidence = self.findings_and_boards(failure, &findings);
         let mut step = wrap(&self.next_step(failure), WIDTH);
         step.extend(self.run_command.map(printable));
+        // A crash's error and line have been given, and `run` shows the rest.
+        let is_told = matches!(
+            &failure.symptom,
+            Some(Symptom::Crash(Crash { line: Some(_), error: Some(_), .. }))
+        );
+        let is_of_another_run =
+            matches!(&failure.symptom, Some(Symptom::Crash(crash)) if crash.was_sanitized);
+        let happened = self.what_happened(failure).filter(|_| {
+            (!is_told || is_of_another_run) && self.both_grids(failure, false).is_none()
+        });
+        let sentences = happened.into_iter().chain(self.cut_short(failure));
+        let sentences = sentences.flat_map(|text| wrap(&text, WIDTH)).collect();
         vec![
-            opening,
-            failure.fix.as_ref().map_or(Block::new(), |fix| self.fix_block(fix)),
-            explanation,
-            [self.input(&failure.case.input), self.answers(failure)].concat(),
+            self.opening().lines().map(str::to_owned).collect(),
+            [lead, evidence].concat(),
+            [self.input(&failure.case.input), self.answers(failure), sentences].concat(),
             self.last_printed("label-prints", &failure.outcome.run.prints, MOST_DEBUG_LINES),
-            self.stderr(failure),
+            if is_told { Block::new() } else { self.stderr(failure) },
             self.untraced(failure).map_or(Block::new(), |note| wrap(&note, WIDTH)),
             step,
-            if failure.is_proved() { Block::new() } else { self.crash_line(failure) },
         ]
-    }
-
-    /// The person's line on which the program crashes, with or without sanitizers.
-    pub(crate) fn crash_line(&self, failure: &Failure) -> Block {
-        let (id, line) = match &failure.symptom {
-            Some(Symptom::Crash(crash)) => ("crash-line", crash.line),
-            Some(Symptom::UndefinedBehaviour(crash) | Symptom::OutOfBounds(crash)) => {
-                ("undefined-behaviour-line", crash.line)
-            }
-            _ => return Block::new(),
-        };
-        let (Some(line), Some(source)) = (line, &self.report.solution.source) else {
-            return Block::new();
-        };
-        let code = source.text.lines().nth(line - 1).unwrap_or_default().trim();
-        let place = message!(self.locale, id, file = source.name, line = line);
-        titled(&printable(&place), self.first_lines(&format!("{line:>4} | {code}"), 1))
     }
 
     /// Not indented, so that it can be pasted.
@@ -182,32 +186,34 @@ impl View<'_> {
         }
     }
 
-    /// The leading finding, the board or boards, and the other findings.
-    fn explanation_block(&self, failure: &Failure, findings: &[Paragraph]) -> Block {
+    /// The findings after the leading one, and the board or boards.
+    fn findings_and_boards(&self, failure: &Failure, findings: &[Paragraph]) -> Block {
         let Some(divergence) = &failure.divergence else {
-            let (lead, others) = findings.split_at(findings.len().min(1));
-            let lead = lead.iter().flat_map(|finding| paragraph(finding, WIDTH)).collect();
-            let blocks = [lead, self.board_and_findings(failure, others)];
-            return join(blocks.into()).lines().map(str::to_owned).collect();
+            return self.board_and_findings(failure, findings);
         };
-        // The program's own game says more than a pattern or a contrast, which come last.
-        let hints =
-            usize::from(failure.pattern.is_some()) + usize::from(failure.contrast.is_some());
-        let hints = if failure.is_proved() { 0 } else { hints };
-        let (causes, hints) = findings.split_at(findings.len() - hints);
-        let mut lines = paragraph(&causes[0], WIDTH);
-        lines.extend(causes[1..].iter().flat_map(|cause| short_paragraph(cause, WIDTH)));
         let boards = self.both_games(failure, divergence);
-        let value = self.divergence_value(divergence, WIDTH);
-        let evidence = |width| {
-            let guesses = (!failure.is_proved()).then(|| self.divergence_lines(divergence, width));
-            wrap(&value, width).into_iter().chain(guesses.unwrap_or_default()).collect()
-        };
-        lines.extend(beside(boards, evidence));
-        // After a named mistake and its place they add little, and would not fit a screen.
-        if !matches!(failure.diagnosis, Diagnosis::Named(_)) {
-            lines.extend(hints.iter().flat_map(|hint| short_paragraph(hint, WIDTH)));
+        let mut lines = Block::new();
+        // After another finding, the boards say what differs, and no difference is no news.
+        for finding in findings {
+            let text = match finding.kind {
+                Kind::Game if divergence.second.is_none() || !boards.is_empty() => {
+                    self.right_step(failure, divergence)
+                }
+                _ => Some(finding.text.clone()),
+            };
+            let finding =
+                text.map(|text| Paragraph { heading: finding.heading.clone(), text, ..*finding });
+            lines.extend(finding.iter().flat_map(|finding| short_paragraph(finding, WIDTH)));
         }
+        let value = divergence.second.map(|_| self.divergence_value(divergence, WIDTH));
+        let shown = failure.fix.as_ref().map_or(1, |fix| fix.lines().len());
+        let others = Vec::from_iter(failure.suspects().iter().skip(shown).map(usize::to_string));
+        let others = (!others.is_empty()).then(|| {
+            message!(self.locale, "trace-lines", count = others.len(), lines = others.join(", "))
+        });
+        let texts =
+            |width| value.iter().chain(&others).flat_map(|text| wrap(text, width)).collect();
+        lines.extend(beside(boards, texts));
         lines
     }
 
@@ -262,12 +268,12 @@ pub(crate) fn join(mut blocks: Vec<Block>) -> String {
     blocks.join(&String::new()).join("\n")
 }
 
-fn paragraph(Paragraph { heading, text }: &Paragraph, width: usize) -> Block {
+fn paragraph(Paragraph { heading, text, .. }: &Paragraph, width: usize) -> Block {
     titled(heading, text.lines().flat_map(|line| wrap(line, width)).collect())
 }
 
 /// The heading shares the first line.
-fn short_paragraph(Paragraph { heading, text }: &Paragraph, width: usize) -> Block {
+fn short_paragraph(Paragraph { heading, text, .. }: &Paragraph, width: usize) -> Block {
     let mut lines = wrap(&format!("{heading}. {text}"), width);
     lines[0] = lines[0].replacen(heading, &format!("{BOLD}{heading}{BOLD:#}"), 1);
     lines

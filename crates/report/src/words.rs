@@ -1,5 +1,6 @@
 //! The sentences of a report, which the terminal and the page share.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use gridtick_explain::Verdict;
@@ -7,8 +8,9 @@ use gridtick_explain::report::{CutShort, Diagnosis, Failure, Tally};
 use gridtick_explain::runner::Exit;
 use gridtick_messages::{Locale, message, phrase};
 use gridtick_problems::drivers::{Difference, Location};
+use gridtick_rules::Cell;
 
-use crate::View;
+use crate::{ShowFix, View};
 
 /// How many characters of a wrong line are quoted.
 const QUOTED: usize = 24;
@@ -22,7 +24,7 @@ impl View<'_> {
     /// What follows the verdict's code.
     pub(crate) fn headline(&self) -> String {
         let (total, verdict) = (self.report.cases.total, self.verdict());
-        let Some(Failure { number, original, case, .. }) = self.report.failure() else {
+        let Some(Failure { number, original, .. }) = self.report.failure() else {
             let is_accepted = self.report.verdict() == Verdict::Accepted;
             return if is_accepted {
                 message!(self.locale, "accepted", total = total)
@@ -38,9 +40,18 @@ impl View<'_> {
                 number = original.name
             );
         }
-        let id = if original.input == case.input { "failed" } else { "failed-shrunk" };
-        let name = &original.name;
-        message!(self.locale, id, verdict = verdict, number = number, total = total, name = name)
+        // A made case's name tells a reader nothing. A class does not see the teacher's folders.
+        let is_a_file = original.name.contains(['.', '/', '\\']);
+        let own_name = original.name.rsplit(['/', '\\']).next().filter(|_| self.author.is_some());
+        match is_a_file {
+            true => message!(
+                self.locale,
+                "failed",
+                verdict = verdict,
+                name = own_name.unwrap_or(&original.name)
+            ),
+            false => verdict,
+        }
     }
 
     /// How far the program has come.
@@ -98,7 +109,19 @@ impl View<'_> {
         if let Some(wrong) = &outcome.difference {
             let repeats = wrong.expected.as_deref() == Some(case.answer.trim())
                 && wrong.actual.as_deref() == Some(outcome.run.output.trim());
-            return (!repeats).then(|| difference(locale, wrong));
+            let in_grid = || {
+                let Location::Character(line, column) = wrong.location else { return None };
+                let (expected, actual) = wrong.expected.as_ref().zip(wrong.actual.as_ref())?;
+                let cell = self.cell_of_answer(line - 1, column - 1)?;
+                Some(message!(
+                    locale,
+                    "differs-in-cell",
+                    cell = cell,
+                    expected = expected,
+                    actual = actual
+                ))
+            };
+            return (!repeats).then(|| in_grid().unwrap_or_else(|| difference(locale, wrong)));
         }
         Some(match (outcome.verdict, outcome.run.exit) {
             (Verdict::TimeLimit, _) => {
@@ -118,6 +141,30 @@ impl View<'_> {
             (_, Exit::DivisionByZero) => message!(locale, "exit-division-by-zero"),
             (_, Exit::IllegalInstruction) => message!(locale, "exit-illegal-instruction"),
         })
+    }
+
+    /// Where the answer is the board, a place in it is named as the board's cells are.
+    fn cell_of_answer(&self, row: usize, col: usize) -> Option<String> {
+        let info = *self.report.failure()?.scenario.as_ref()?.playback().board_info();
+        info.look.answer_layer.map(|_| info.numbering.name(Cell::new(row as i64, col as i64)))
+    }
+
+    /// Which part of a large answer is shown.
+    pub(crate) fn part_of_grid(&self, rows: &Range<usize>, cols: &Range<usize>) -> String {
+        let last = self.cell_of_answer(rows.end.saturating_sub(1), cols.end.saturating_sub(1));
+        match self.cell_of_answer(rows.start, cols.start).zip(last) {
+            Some((first, last)) => {
+                message!(self.locale, "part-of-board", first = first, last = last)
+            }
+            None => message!(
+                self.locale,
+                "part-of-grid",
+                first_line = rows.start + 1,
+                last_line = rows.end,
+                first_column = cols.start + 1,
+                last_column = cols.end
+            ),
+        }
     }
 
     pub(crate) fn cut_short(&self, failure: &Failure) -> Option<String> {
@@ -150,6 +197,7 @@ impl View<'_> {
                 || failure.divergence.is_some();
         let id = match self.run_command {
             None => "next-save",
+            _ if failure.fix.is_some() && self.show_fix == ShowFix::OnRequest => "next-fix",
             _ if has_a_cause => "next-change",
             _ => "next-watch",
         };

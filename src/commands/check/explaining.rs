@@ -46,7 +46,7 @@ impl Args {
     /// Before the work, so that none is wasted.
     pub(super) fn check_terminal(&self) -> Result<()> {
         if self.watch {
-            screens::require_terminal("Leave out --watch, or use --html FILE")?;
+            screens::require_terminal(&stderr_text!("instead-of-watch-flag"))?;
         }
         Ok(())
     }

@@ -10,10 +10,10 @@ pub(super) mod suite;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::ValueHint;
 use gridtick_explain::{Report, Settings, Verdict};
 use gridtick_problems::Problem;
@@ -21,7 +21,7 @@ use gridtick_report::{ShowFix, View};
 use indicatif::ProgressBar;
 
 use crate::arguments::solution::BuildArgs;
-use crate::arguments::{self, locale};
+use crate::arguments::{self, locale, source_file};
 use crate::messages::{self, stderr_text};
 use crate::{INTERRUPTED, files, streams};
 use early::Early;
@@ -35,12 +35,12 @@ use suite::SuiteArgs;
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, override_usage = USAGE)]
 pub(super) struct Args {
-    /// The problem's name or number, or a folder such as ./mine
-    #[arg(value_parser = arguments::problem_or_folder())]
-    problem: &'static Problem,
+    /// The problem's name or number, or a folder such as ./mine. Without it, the solution's path or source names it
+    #[arg(value_parser = arguments::ProblemOrFile)]
+    problem: OsString,
 
-    /// The source file
-    #[arg(required_unless_present = "command", value_hint = ValueHint::FilePath)]
+    /// The source file, or its folder
+    #[arg(value_hint = ValueHint::AnyPath)]
     solution: Option<PathBuf>,
 
     /// Any other program, with its arguments
@@ -66,18 +66,20 @@ pub(super) struct Args {
 }
 
 const USAGE: &str = "\
-gridtick check [OPTIONS] <PROBLEM> <SOLUTION>
+gridtick check [OPTIONS] [PROBLEM] <SOLUTION>
        gridtick check [OPTIONS] <PROBLEM> -- <COMMAND>...";
 
 const EXAMPLES: &str = "\
 Examples:
+  gridtick check BOJ_3190.java
   gridtick check 3190 my.py
   gridtick check 3190 my.py --watch --html report.html
   gridtick check 353 SnakeGame.java --cases 1000 --save failures
   gridtick check bomberman -- ruby bomberman.rb";
 
 impl Args {
-    pub(super) fn run(self) -> Result<ExitCode> {
+    pub(super) fn run(mut self) -> Result<ExitCode> {
+        let problem = self.find_problem_and_solution()?;
         self.explaining.check_terminal()?;
         if let Some(page) = &self.explaining.html {
             files::check_writable(page, files::Kind::PAGE)?;
@@ -85,13 +87,14 @@ impl Args {
         self.save.as_deref().map(files::check_writable_folder).transpose()?;
         let bar = messages::progress(stderr_text!("bar-checking"), 0);
         let early = Early::new(&bar, !self.json);
-        let Some(report) = self.check(&bar, &early)? else { return Ok(interrupted()) };
+        let Some(report) = self.check(problem, &bar, &early)? else { return Ok(interrupted()) };
         let to_save = self.save.as_ref().zip(report.failure());
         let saved = to_save.map(|(folder, failure)| save::save(folder, &failure.case)).transpose();
         let saved_path = saved.as_ref().ok().and_then(Option::as_deref);
-        let command =
-            report.failure().and_then(|failure| self.run_command(&failure.case, saved_path));
-        let submission_command = self.submission_command();
+        let command = report
+            .failure()
+            .and_then(|failure| self.run_command(problem, &failure.case, saved_path));
+        let submission_command = self.submission_command(problem);
         let charset = self.explaining.display.charset();
         let view = View {
             report: &report,
@@ -120,10 +123,31 @@ impl Args {
         }
     }
 
+    /// A word that stands alone is the solution.
+    fn find_problem_and_solution(&mut self) -> Result<&'static Problem> {
+        if self.solution.is_some() || !self.command.is_empty() {
+            let problem = arguments::problem_or_folder().find(&self.problem)?;
+            self.solution = self.solution.as_deref().map(source_file::locate).transpose()?;
+            return Ok(problem);
+        }
+        let word = Path::new(&self.problem);
+        if let (false, Ok(problem)) =
+            (word.exists(), gridtick_problems::find(&word.to_string_lossy()))
+        {
+            bail!(stderr_text!("solution-missing", problem = problem.id));
+        }
+        source_file::problem_of(self.solution.insert(source_file::locate(word)?))
+    }
+
     /// `None` if it was interrupted before there was a verdict.
-    fn check(&self, bar: &ProgressBar, early: &Early) -> Result<Option<Report>> {
-        let solution = self.build.solution(self.problem, self.solution.as_deref())?;
-        let (cases, own) = self.suite.gather(self.problem)?;
+    fn check(
+        &self,
+        problem: &'static Problem,
+        bar: &ProgressBar,
+        early: &Early,
+    ) -> Result<Option<Report>> {
+        let solution = self.build.solution(problem, self.solution.as_deref())?;
+        let (cases, own) = self.suite.gather(problem)?;
         bar.set_length(cases.len() as u64);
         bar.set_message(stderr_text!("bar-building"));
         let settings = Settings {

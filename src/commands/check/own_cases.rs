@@ -34,11 +34,7 @@ impl OwnCases {
                 Some(folder) => cases.within_limits.extend(folder.cases_in(path)?),
                 None => cases.add_all(problem, &TestFiles::find(path)?)?,
             }
-            ensure!(
-                cases.len() > before,
-                "there is no NAME.in or other input in {}",
-                path.display()
-            );
+            ensure!(cases.len() > before, stderr_text!("tests-none", folder = path.display()));
         }
         Ok(cases)
     }
@@ -124,7 +120,7 @@ fn compare_answer(
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| input::decoded(file).take(most as u64 + 1).read_to_end(&mut bytes))
-        .with_context(|| format!("cannot read {name}"))?;
+        .with_context(|| stderr_text!("cannot-read", file = name))?;
     let text = String::from_utf8_lossy(&bytes);
     let difference = if bytes.len() > most {
         Some(stderr_text!("tests-answer-too-long"))

@@ -10,13 +10,18 @@ use gridtick_problems::cases::Case;
 const MOST_INPUT_BYTES: usize = 1500;
 
 impl super::Args {
-    pub(super) fn run_command(&self, case: &Case, saved: Option<&Path>) -> Option<String> {
+    pub(super) fn run_command(
+        &self,
+        problem: &Problem,
+        case: &Case,
+        saved: Option<&Path>,
+    ) -> Option<String> {
         let (file, flags) = (self.solution.as_deref(), self.build.flags());
-        run_command(self.problem, file, &self.command, flags, case, saved)
+        run_command(problem, file, &self.command, flags, case, saved)
     }
 
-    pub(super) fn submission_command(&self) -> Option<String> {
-        let words = ["gridtick", "submission", self.problem.id].map(String::from);
+    pub(super) fn submission_command(&self, problem: &Problem) -> Option<String> {
+        let words = ["gridtick", "submission", problem.id].map(String::from);
         let file = path(self.solution.as_deref()?);
         Some(command_line(words.into_iter().chain([file]).chain(self.build.toolchain.flags())))
     }
@@ -65,7 +70,7 @@ pub(crate) fn run_command(
 }
 
 /// Double quotes work in every shell, so they are used unless a shell would expand something there.
-fn quoted(word: &str) -> String {
+pub(crate) fn quoted(word: &str) -> String {
     if !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_./+".contains(c)) {
         word.to_owned()
     } else if !word.contains(crate::os::SPECIAL_IN_QUOTES) {

@@ -7,10 +7,12 @@ use anyhow::{Context, Result};
 use gridtick_problems::cases::Case;
 
 use crate::files;
+use crate::messages::stderr_text;
 
 /// Writes `failure-N.in` and `.out` under the first free number, unless the case is there already.
 pub(super) fn save(folder: &Path, case: &Case) -> Result<PathBuf> {
-    fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
+    fs::create_dir_all(folder)
+        .with_context(|| stderr_text!("cannot-create", file = folder.display()))?;
     let mut number = 1;
     loop {
         let input = folder.join(format!("failure-{number}.in"));

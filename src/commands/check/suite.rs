@@ -31,7 +31,7 @@ impl SuiteArgs {
     pub(crate) fn gather(&self, problem: &'static Problem) -> Result<(Vec<Case>, OwnCases)> {
         let mut own = OwnCases::read(problem, &self.tests)?;
         let is_folder = problem.rules().is_none();
-        ensure!(own.len() > 0 || self.cases != Some(0) || is_folder, "there is no case to run");
+        ensure!(own.len() > 0 || self.cases != Some(0) || is_folder, stderr_text!("no-case"));
         let mut cases = std::mem::take(&mut own.within_limits);
         if self.cases != Some(0) || is_folder {
             cases.extend(

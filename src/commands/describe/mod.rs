@@ -15,6 +15,7 @@ use gridtick_problems::{Problem, input};
 
 use crate::arguments::view::DisplayArgs;
 use crate::arguments::{self, locale};
+use crate::messages::stderr_text;
 
 /// List the problems, or print one's statement
 #[derive(clap::Args)]
@@ -48,9 +49,10 @@ impl Args {
             return Ok(ExitCode::SUCCESS);
         };
         if self.format {
-            let format = problem.format.as_ref().with_context(|| {
-                format!("the input of {} is JSON, which no format describes", problem.id)
-            })?;
+            let format = problem
+                .format
+                .as_ref()
+                .with_context(|| stderr_text!("no-format", problem = problem.id))?;
             write!(out, "{}", format.text())?;
             return Ok(ExitCode::SUCCESS);
         }

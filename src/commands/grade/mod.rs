@@ -106,7 +106,7 @@ Examples:
 
 impl Args {
     pub(super) fn run(self) -> Result<ExitCode> {
-        Interrupt::exit_on_signals().context("cannot catch Ctrl-C")?;
+        Interrupt::exit_on_signals().with_context(|| stderr_text!("cannot-catch"))?;
         self.html.as_deref().map(Pages::check_folder).transpose()?;
         let (problem, seed) = (self.problem, self.suite.seed);
         let roster = self.roster.as_deref().map(Roster::read).transpose()?;
@@ -127,6 +127,9 @@ impl Args {
         let is_confined = self.is_confined()?;
         let (cases, own_cases) = self.suite.gather(problem)?;
         own_cases.warn_of_outside_limits();
+        // Why a solution is not judged goes into its row.
+        let is_for_files = self.json || self.csv.is_some() || self.html.is_some();
+        if is_for_files { locale::of_files() } else { locale::of_stdout() }.use_for_errors();
         let interrupt = Interrupt::on_signals()?;
         let ours = self.html.iter().chain(Folder::of(problem).map(|folder| &folder.path));
         let listing = Listing::read(

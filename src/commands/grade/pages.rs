@@ -32,7 +32,7 @@ pub(super) struct Pages {
 impl Pages {
     /// Makes the folder, for the solutions with these labels.
     pub(super) fn new<'a>(folder: &Path, labels: impl Iterator<Item = &'a str>) -> Result<Self> {
-        let cannot = || format!("cannot create {}", folder.display());
+        let cannot = || stderr_text!("cannot-create", file = folder.display());
         fs::create_dir_all(folder).with_context(cannot)?;
         let names = names(labels);
         for name in names.iter().map(String::as_str).chain([INDEX]) {
@@ -57,12 +57,11 @@ impl Pages {
             let (path, is_hidden) = (entry.path(), entry.file_name().as_encoded_bytes()[0] == b'.');
             let may_stay = has_pages || is(Kind::PAGE, &path) || has_marks(&path);
             if !is_hidden && (!may_stay || language_by_name(&path).is_some()) {
-                bail!(
-                    "{} holds {}, which is not one of gridtick's pages, so none is written there. \
-                     Name a new folder after --html",
-                    folder.display(),
-                    entry.file_name().display()
-                );
+                bail!(stderr_text!(
+                    "pages-foreign",
+                    folder = folder.display(),
+                    file = entry.file_name().display()
+                ));
             }
         }
         Ok(())
@@ -93,7 +92,7 @@ impl Pages {
                 files::replace(&page, Kind::PAGE, |out| Ok(out.write_all(&draft)?))?;
             } else if Kind::PAGE.includes(&page).unwrap_or(false) {
                 fs::remove_file(&page)
-                    .with_context(|| format!("cannot remove {}", page.display()))?;
+                    .with_context(|| stderr_text!("cannot-remove", file = page.display()))?;
             }
         }
         for name in
@@ -104,7 +103,7 @@ impl Pages {
             if Kind::PAGE.includes(&page).unwrap_or(false) {
                 files::check_writable(&old, Kind::PAGE)?;
                 fs::rename(&page, old)
-                    .with_context(|| format!("cannot rename {}", page.display()))?;
+                    .with_context(|| stderr_text!("cannot-rename", file = page.display()))?;
                 messages::note(stderr_text!("grade-old-page", file = page.display()));
             }
         }

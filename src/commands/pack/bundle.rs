@@ -11,6 +11,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, System, ZipWriter};
 
 use crate::files;
+use crate::messages::stderr_text;
 
 #[derive(Default)]
 pub(super) struct Bundle {
@@ -39,7 +40,7 @@ impl Bundle {
             |_: &io::Error| missing.iter().for_each(|path| drop(fs::remove_dir(path)));
         self.fill(folder)
             .inspect_err(remove_created)
-            .with_context(|| format!("cannot create {}", folder.display()))
+            .with_context(|| stderr_text!("cannot-create", file = folder.display()))
     }
 
     /// The temporary folder is inside `folder`: replacing `folder` itself would break a shell
@@ -62,8 +63,7 @@ impl Bundle {
     pub(super) fn write_zip(&self, path: &Path) -> Result<()> {
         ensure!(
             path.symlink_metadata().is_err(),
-            "{} already exists, and `pack` never overwrites: name a new zip file",
-            path.display()
+            stderr_text!("pack-zip-exists", file = path.display())
         );
         // A fixed date and system, so that the bytes depend on the files alone.
         let options = SimpleFileOptions::DEFAULT
@@ -77,7 +77,7 @@ impl Bundle {
         let bytes = zip.finish()?.into_inner();
         if let Some(parent) = path.parent() {
             fs::create_dir_all(parent)
-                .with_context(|| format!("cannot create {}", parent.display()))?;
+                .with_context(|| stderr_text!("cannot-create", file = parent.display()))?;
         }
         files::stop_cleanly_on_interrupt(path)?;
         files::create(path, |out| Ok(out.write_all(&bytes)?))
@@ -88,10 +88,7 @@ impl Bundle {
 pub(super) fn require_vacant(folder: &Path) -> Result<()> {
     let is_empty = || fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_none());
     if folder.symlink_metadata().is_ok() && !is_empty() {
-        bail!(
-            "{} already exists, and `pack` never overwrites: name a new or empty folder",
-            folder.display()
-        );
+        bail!(stderr_text!("pack-folder-exists", folder = folder.display()));
     }
     Ok(())
 }

@@ -70,7 +70,7 @@ struct TestData {
 impl Args {
     pub(super) fn run(self) -> Result<ExitCode> {
         let is_zip = matches!(self.format, PackageFormat::Hackerrank);
-        ensure!(is_zip || !self.flat, "--flat is only for --format hackerrank");
+        ensure!(is_zip || !self.flat, stderr_text!("pack-flat"));
         let programs = Programs::of(self.problem);
         let data = self.data(&programs)?;
         let mut path = self.output.clone();

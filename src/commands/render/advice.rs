@@ -6,6 +6,8 @@ use gridtick_draw::picture::{
 };
 use gridtick_problems::frame::Playback;
 
+use crate::messages::stderr_text;
+
 const MEGABYTE: u64 = 1_000_000;
 
 /// What was asked for.
@@ -23,12 +25,12 @@ impl Advisor<'_> {
             PictureError::TooLong { from, to, most, fits_until, .. } => {
                 self.shorten(from, to, most, fits_until, self.events)
             }
-            PictureError::ListTooLong { .. } => "give --at a shorter list".to_owned(),
+            PictureError::ListTooLong { .. } => stderr_text!("render-shorter-list"),
             PictureError::TooLarge { .. } => {
-                "use a smaller --scale or --window, or fewer frames".to_owned()
+                stderr_text!("render-smaller")
             }
             PictureError::NoGlyph(_) => {
-                "change the --title, or write an .svg or .html file".to_owned()
+                stderr_text!("render-other-title")
             }
             PictureError::NotAFont => return error.into(),
             PictureError::Io(error) => return error.into(),
@@ -46,17 +48,18 @@ impl Advisor<'_> {
         // Frames differ in size, so aim well below the limit.
         let most = (times.len() as u64 * limit * 2 / 3 / bytes) as usize;
         let advice = if most < 2 {
-            "use a smaller --window".to_owned()
+            stderr_text!("render-smaller-window")
         } else if selection.is_listed() {
-            format!("give --at a list of at most {most}")
+            stderr_text!("render-list-of", most = most)
         } else {
             let last = times[times.len() - 1];
             self.shorten(times[0], last, most, times[most - 1], selection.skips())
         };
-        Some(format!(
-            "the file has {:.1} MB, and more than {} MB is too heavy to post\n{advice}",
-            bytes as f64 / MEGABYTE as f64,
-            limit / MEGABYTE
+        Some(stderr_text!(
+            "render-heavy",
+            size = format!("{:.1}", bytes as f64 / MEGABYTE as f64),
+            most = limit / MEGABYTE,
+            advice = advice
         ))
     }
 
@@ -64,8 +67,13 @@ impl Advisor<'_> {
     fn shorten(&self, from: u64, to: u64, most: usize, fits_until: u64, events: bool) -> String {
         let unit = self.playback.board_info().unit;
         let flag = if events { " --events" } else { "" };
-        let part = format!(
-            "a part with --from {from} --to {fits_until}{flag}, or one {unit} with --at {to}"
+        let part = stderr_text!(
+            "render-part",
+            from = from,
+            fits_until = fits_until,
+            flag = flag,
+            unit = unit,
+            to = to
         );
         let by_events = FrameSelection::new(
             self.playback,
@@ -74,9 +82,9 @@ impl Advisor<'_> {
             self.options,
         );
         if by_events.is_ok_and(|selection| selection.times().len() <= most) {
-            format!("draw only the {unit}s in which something happens with --events, {part}")
+            stderr_text!("render-events", unit = unit, part = part)
         } else {
-            format!("draw {part}")
+            stderr_text!("render-draw", part = part)
         }
     }
 }

@@ -70,7 +70,7 @@ Examples:
   gridtick render input.txt -o second-5.png --at 5
   gridtick render input.txt -o sheet.png --from 0 --to 8
   gridtick render bombs.txt -o period.png --at 1,3,5,7 --columns 2 --bombs-only
-  gridtick render input.txt -o replay.html --title 'Why the tail matters'";
+  gridtick render input.txt -o replay.html --title 'Tail first'";
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum ThemeArg {
@@ -82,14 +82,13 @@ impl Args {
     pub(super) fn run(self) -> Result<ExitCode> {
         let format = format_of(&self.output)?;
         let is_png = format == PictureFormat::Png;
-        ensure!(self.columns.is_none() || is_png, "--columns is for a sheet: write a .png file");
+        ensure!(self.columns.is_none() || is_png, stderr_text!("render-columns"));
         files::check_writable(&self.output, Kind::Picture(format))?;
         let loaded = self.input.load()?;
         let playback = &*loaded.scenario.playback();
         ensure!(
             !self.bombs_only || playback.board_info().look.answer_layer.is_some(),
-            "--bombs-only is for Bomberman, and this is a game of {}",
-            loaded.problem.id
+            stderr_text!("render-bombs-only", problem = loaded.problem.id)
         );
         picture::add_font(picture::HANGUL_FONT)?;
         let options = self.options(playback, &loaded)?;
@@ -164,14 +163,11 @@ fn format_of(path: &Path) -> Result<PictureFormat> {
         "svg" => PictureFormat::Svg,
         "png" => PictureFormat::Png,
         "html" | "htm" => PictureFormat::Html,
-        _ => bail!(
-            "cannot tell what kind of picture {} is: end its name in .gif, .svg, .png or .html",
-            path.display()
-        ),
+        _ => bail!(stderr_text!("render-unknown", file = path.display())),
     })
 }
 
-fn speed(text: &str) -> Result<f64, &'static str> {
+fn speed(text: &str) -> Result<f64, String> {
     let speed = text.parse().ok().filter(|speed| (0.1..=50.0).contains(speed));
-    speed.ok_or("a speed is a number of frames a second, from 0.1 to 50")
+    speed.ok_or_else(|| stderr_text!("bad-picture-speed"))
 }

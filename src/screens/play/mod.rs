@@ -17,6 +17,7 @@ use gridtick_rules::Direction;
 use super::require_terminal;
 use super::terminal::{Screen, Wake};
 use crate::arguments::view::{Dimensions, DisplayArgs};
+use crate::messages::stderr_text;
 use recorder::GameRecorder;
 pub(crate) use view::default_board;
 
@@ -36,7 +37,7 @@ impl Settings {
         // Short enough to type again.
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
         let round = Round::new(self.game, [self.size.width, self.size.height], seed)
-            .with_context(|| format!("cannot play {} on {}", self.id, self.size))?;
+            .with_context(|| stderr_text!("play-refused", problem = self.id, size = self.size))?;
         Ok(Session::new(round, Duration::from_secs_f64(self.speed.recip())))
     }
 }
@@ -44,7 +45,7 @@ impl Settings {
 /// Runs games until the user quits. However that happens, the last game is saved.
 pub(crate) fn play(settings: &Settings) -> Result<ExitCode> {
     let mut session = settings.new_session()?;
-    require_terminal("The game needs one; --record FILE saves what was played")?;
+    require_terminal(&stderr_text!("instead-of-play"))?;
     let mut recorder = GameRecorder::new(settings)?;
     let mut screen = Screen::open(settings.display.colour())?;
     let ended = run(settings, &mut session, &mut recorder, &mut screen);

@@ -127,7 +127,7 @@ impl<'a> GameRecorder<'a> {
             Recording::Written => writeln!(out, "{}", text("play-recorded"))?,
             Recording::Failed { error, input } => {
                 write!(out, "{input}")?;
-                return Err(error.context("the game is printed above instead"));
+                return Err(error.context(stderr_text!("play-printed")));
             }
         }
         Ok(())

@@ -11,6 +11,7 @@ use etcetera::BaseStrategy;
 use serde::{Deserialize, Serialize};
 
 use crate::files;
+use crate::messages::stderr_text;
 
 const VERSION: u64 = 1;
 
@@ -46,7 +47,8 @@ impl GameResult {
 }
 
 pub(super) fn path() -> Result<PathBuf> {
-    let folders = etcetera::choose_base_strategy().context("there is no home folder")?;
+    let folders =
+        etcetera::choose_base_strategy().with_context(|| stderr_text!("scores-no-home"))?;
     Ok(folders.data_dir().join("gridtick").join("scores.json"))
 }
 
@@ -57,7 +59,7 @@ pub(super) fn best(path: &Path, entry: &GameResult) -> Result<Option<GameResult>
 
 /// Stores `entry`, unless the file has one as good.
 pub(super) fn submit(path: &Path, entry: &GameResult) -> Result<()> {
-    let _lock = lock(path).with_context(|| format!("cannot write {}", path.display()))?;
+    let _lock = lock(path).with_context(|| stderr_text!("cannot-write", file = path.display()))?;
     let mut scores = read(path)?;
     match scores.best.iter_mut().find(|best| best.competes_with(entry)) {
         Some(best) if entry.beats(best) => *best = entry.clone(),
@@ -83,7 +85,7 @@ fn lock(path: &Path) -> Result<File> {
         }
         std::thread::sleep(Duration::from_millis(10));
     }
-    bail!("another program holds {}", path.display())
+    bail!(stderr_text!("scores-locked", file = path.display()))
 }
 
 fn read(path: &Path) -> Result<Scores> {
@@ -96,15 +98,17 @@ fn read(path: &Path) -> Result<Scores> {
         Err(error) if error.kind() == ErrorKind::NotFound => {
             return Ok(Scores { version: VERSION, best: Vec::new() });
         }
-        other => other.with_context(|| format!("cannot read {}", path.display()))?,
+        other => other.with_context(|| stderr_text!("cannot-read", file = path.display()))?,
     };
-    let damaged = || format!("{} is damaged (move it away to start a new one)", path.display());
+    let damaged = || stderr_text!("scores-damaged", file = path.display());
     let Header { version } = serde_json::from_slice(&bytes).with_context(damaged)?;
     ensure!(
         version <= VERSION,
-        "{} is from a newer gridtick (version {version}; this one reads {VERSION})",
-        path.display()
+        stderr_text!("scores-newer", file = path.display(), version = version, ours = VERSION)
     );
-    ensure!(version == VERSION, "{}: there is no version {version}", damaged());
+    ensure!(
+        version == VERSION,
+        stderr_text!("scores-no-version", file = damaged(), version = version)
+    );
     serde_json::from_slice(&bytes).with_context(damaged)
 }

@@ -14,6 +14,7 @@ use super::require_terminal;
 use super::terminal::{Screen, Wake};
 use crate::arguments::locale;
 use crate::arguments::view::DisplayArgs;
+use crate::messages::stderr_text;
 use viewer::Viewer;
 
 /// Shows `playback` under `title`, paused at `second` or at its end if that is sooner, until the user
@@ -24,7 +25,7 @@ pub(crate) fn watch(
     second: u64,
     display: DisplayArgs,
 ) -> Result<ExitCode> {
-    require_terminal("`gridtick trace` prints the same frames as text")?;
+    require_terminal(&stderr_text!("instead-of-watch"))?;
     let mut viewer = Viewer::new(playback, second, locale::of_stdout());
     let mut screen = Screen::open(display.colour())?;
     let charset = display.charset();

@@ -149,11 +149,13 @@ fn slow_runtimes_get_extra_unless_the_limits_are_given() {
 fn bad_usage_names_its_cause() {
     let desk = Desk::new();
     desk.write("a.rb", "");
+    desk.write("a.hs", "");
     desk.write("folder.py/notes.txt", "");
     for (arguments, cause) in [
         (&["gone.py"][..], "cannot read gone.py"),
         (&["folder.py"], "is a folder"),
-        (&["a.rb"], "-- COMMAND"),
+        (&["a.rb"], "-- ruby a.rb"),
+        (&["a.hs"], "-- COMMAND"),
         (&["--", "./a.rb"], "not executable"),
         (&["--", "no-such-command"], "no command `no-such-command`"),
         (&["--tests", "folder.py", "--", "true"], "no NAME.in"),

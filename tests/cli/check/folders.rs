@@ -94,6 +94,7 @@ fn a_format_and_a_reference_serve_every_command() {
 #[test]
 fn a_checker_decides_where_many_answers_are_right() {
     let checker = "import sys\ngiven, output, answer = (open(name).read().split() for name in sys.argv[1:4])\n\
+        assert not open(sys.argv[2]).read().endswith('\\n')\n\
         if output[0] not in given[1:]: sys.exit('not in the list')\n";
     let Some(desk) = desk(&[CASE[0], CASE[1], ("checker.py", checker)], "input()\nprint(4)\n")
     else {

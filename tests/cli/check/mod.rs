@@ -3,6 +3,7 @@
 mod blame;
 mod command_line;
 mod errors;
+mod everyday;
 mod files;
 mod folders;
 mod forking;

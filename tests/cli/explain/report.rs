@@ -5,12 +5,10 @@ use tempfile::TempDir;
 use super::*;
 use crate::screens::pty::{self, Pty};
 
-/// The report, without the number and name of the case, which belong to the suite.
 fn report(solution: &str, options: &[&str]) -> Option<String> {
     let ran = run(&mut check_command(solution, options)?, "");
     assert_eq!((ran.code, ran.stderr.as_str()), (Some(1), ""), "{ran:?}");
-    let (first, rest) = ran.stdout.split_once('\n').unwrap();
-    Some(format!("{}\n{rest}", first.split_once(" on case ").unwrap().0))
+    Some(ran.stdout)
 }
 
 /// As Windows Terminal opens.
@@ -22,8 +20,8 @@ macro_rules! snapshots {
         fn $test() {
             let Some(report) = report($solution, &[$($option),*]) else { return };
             assert!(report.lines().count() <= SCREEN_ROWS, "taller than a screen:\n{report}");
-            // The command is one line however long it is, so that it can be copied.
-            let fits = |line: &str| line.chars().count() <= 80 || line.starts_with("gridtick run ");
+            // The command, the place and its line are never wrapped.
+            let fits = |line: &str| line.chars().count() <= 80 || line.contains($solution) || line.contains(" | ");
             assert!(report.lines().all(fits), "too wide:\n{report}");
             insta::assert_snapshot!(report);
         }
@@ -51,8 +49,12 @@ fn the_page_has_the_report_and_keeps_output_as_text() {
     let ran = run(command.args(PATIENT).args(["--", "sh", "-c", &script]), "");
     assert!(ran.stdout.contains("<script>alert(1)") && !ran.stdout.contains('\x1b'), "{ran:?}");
     let html = fs::read_to_string(page).unwrap();
-    for part in ["Mistake: extra-output", "&lt;script&gt;alert(1)", "2\n0\n1\n1 D", "<grid-replay>"]
-    {
+    for part in [
+        "Other text is printed around the answer",
+        "&lt;script&gt;alert(1)",
+        "2\n0\n1\n1 D",
+        "<grid-replay>",
+    ] {
         assert!(html.contains(part), "the page lacks {part}");
     }
     assert!(!html.contains("<script>alert") && !html.contains('\x1b'));
@@ -64,14 +66,14 @@ fn the_longest_games_get_a_page_too() {
     let folder = TempDir::new().unwrap();
     let page = folder.path().join("report.html");
     for (solution, mistake) in [
-        ("mistakes/boj-10875/time-overflows.c", "time-overflows"),
-        ("mistakes/bomberman/steps-every-second.recursion.py", "steps-every-second"),
+        ("mistakes/boj-10875/time-overflows.c", "The time overflows"),
+        ("mistakes/bomberman/steps-every-second.recursion.py", "Every second"),
     ] {
         let Some(mut command) = check_command(solution, &["--html", page.to_str().unwrap()]) else {
             continue;
         };
         assert_eq!(run(&mut command, "").code, Some(1));
-        assert!(fs::read_to_string(&page).unwrap().contains(&format!("Mistake: {mistake}")));
+        assert!(fs::read_to_string(&page).unwrap().contains(&format!("<h2>{mistake}")));
     }
 }
 
@@ -107,5 +109,5 @@ fn the_viewer_opens_where_the_games_part_and_leaves_the_report() {
     let mut terminal = Pty::start_in(80, 40, pty::gridtick(&arguments, data.path()));
     terminal.shows("boj-3190: wrong answer").shows("moved up to (1,2)").press("q");
     let left = terminal.exits_with(1);
-    assert!(left.contains("Mistake: apple-stays") && left.contains("Your output  6"), "{left}");
+    assert!(left.contains("An eaten apple stays") && left.contains("Your output  6"), "{left}");
 }

@@ -51,11 +51,11 @@ fn a_class_has_its_prints_shown() {
 }
 
 #[test]
-fn a_crash_in_cpp_is_placed_by_a_second_build_and_ends_the_report() {
+fn a_crash_in_cpp_is_placed_by_a_second_build() {
     let Some(ran) = report("boj-10875/empty_vector.cpp", &[]) else { return };
-    let last = ran.stdout.lines().last().unwrap();
+    let lines = Vec::from_iter(ran.stdout.lines().skip_while(|line| !line.contains(".cpp:8: ")));
     assert!(
-        ran.stdout.contains("sanitizers") && last.contains(" | ") && last.contains("[i]"),
+        lines[0].contains("sanitizers") && lines[1].starts_with("8 | ") && lines[1].contains("[i]"),
         "{ran:?}"
     );
 }

@@ -5,6 +5,7 @@ use std::io::Read;
 use gridtick_draw::picture::{
     self, FrameSelection, PictureError, PictureFormat, PictureOptions, Replay, Seconds, Theme,
 };
+use gridtick_messages::error_text;
 use gridtick_problems::frame::Playback;
 use gridtick_problems::input::{self, InputError, Reading};
 use serde_json::{Value, json};
@@ -29,11 +30,11 @@ pub fn input_error(text: &str, problem: &str) -> Option<String> {
 /// The answer and the replay, or the error. An empty `problem` is recognised from the text.
 #[wasm_bindgen]
 pub fn solve(text: &str, problem: &str, tag: &str) -> Result<String> {
+    let options = PictureOptions { locale: locale(tag), ..PictureOptions::default() };
     let Reading { problem, scenario, warnings, notes, .. } = match read(text, problem) {
         Ok(reading) => reading,
         Err(error) => return Ok(json!({ "error": describe(&error) }).to_string()),
     };
-    let options = PictureOptions { locale: locale(tag), ..PictureOptions::default() };
     let playback = scenario.playback();
     let (selection, cut_at) = what_fits(&*playback, PictureFormat::Html, &options)?;
     let solved = json!({
@@ -86,7 +87,13 @@ pub(crate) fn read(text: &str, problem: &str) -> std::result::Result<Reading, In
 
 fn describe(error: &InputError) -> Value {
     let position = error.position();
-    json!({ "text": error.to_string(), "line": position.line, "column": position.column })
+    // Advice about the command is of no use here.
+    let (text, help) = (error.to_string(), error_text!("level-help"));
+    let is_for_the_command = |line: &str| {
+        line.starts_with(&help) && (line.contains(" --") || line.contains("`gridtick "))
+    };
+    let text = Vec::from_iter(text.lines().filter(|line| !is_for_the_command(line))).join("\n");
+    json!({ "text": text, "line": position.line, "column": position.column })
 }
 
 /// The whole game or, if that is too long, its start and the second at which it is cut.

@@ -1,5 +1,6 @@
 //! The problems, with their statements, samples and starters.
 
+use gridtick_explain::source::Source;
 use gridtick_messages::Locale;
 use gridtick_problems::lesson::{self, Block, Statement};
 use gridtick_problems::{Language, Problem};
@@ -7,6 +8,7 @@ use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 use crate::locale;
+use crate::program::FILE_NAME;
 
 /// Every problem, in the order that they are listed to people.
 #[wasm_bindgen]
@@ -32,9 +34,28 @@ fn describe(problem: &'static Problem, locale: Locale) -> Value {
         "credit": statement.credit,
         "samples": Value::from_iter(samples),
         "pictured": problem.pictured_sample().map(|sample| sample.input),
-        "starter": lesson::starter(problem, Language::Python, locale),
+        "starter": lesson::starter(problem, Language::Python, locale).map(without_command),
         "isPlayable": problem.playable.is_some(),
     })
+}
+
+/// The statement stands beside the editor.
+fn without_command(starter: String) -> String {
+    starter.split_inclusive('\n').filter(|line| !line.contains("gridtick describe")).collect()
+}
+
+/// The one problem that `code` names or has the shape for, unless that is the game of `current`.
+#[wasm_bindgen(js_name = fittingProblem)]
+pub fn fitting_problem(code: &str, current: &str) -> Option<String> {
+    let source = Source::new(FILE_NAME, code.as_bytes(), Language::Python);
+    let [named] =
+        Vec::from_iter(gridtick_problems::all().filter(|problem| source.names(problem)))[..]
+    else {
+        return None;
+    };
+    let is_current =
+        gridtick_problems::find(current).is_ok_and(|current| current.is_same_game(named));
+    (!is_current).then(|| named.id.to_owned())
 }
 
 /// The name of the language that a file's extension stands for.

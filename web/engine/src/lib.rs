@@ -15,8 +15,11 @@ use wasm_bindgen::prelude::*;
 
 type Result<T> = std::result::Result<T, JsError>;
 
+/// The language of the call, and from here on that of errors.
 fn locale(tag: &str) -> Locale {
-    tag.parse().unwrap_or_default()
+    let locale: Locale = tag.parse().unwrap_or_default();
+    locale.use_for_errors();
+    locale
 }
 
 /// Each language's own name, by its tag.

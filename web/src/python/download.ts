@@ -6,6 +6,7 @@ import wasm from "pyodide/pyodide.asm.wasm?url";
 import loader from "pyodide/pyodide.mjs?url";
 import stdlib from "pyodide/python_stdlib.zip?url";
 
+import { fetchBlob } from "../fetching.ts";
 import type { StartRequest } from "./protocol.ts";
 import worker from "./worker.ts?worker&url";
 
@@ -41,17 +42,4 @@ async function downloadAll(onBytes: (count: number) => void): Promise<Files> {
   };
   const entries = Object.entries(started).map(async ([name, blob]) => [name, await blob] as const);
   return Object.fromEntries(await Promise.all(entries)) as Files;
-}
-
-/** Static hosts disagree about types, so the host's is not used. */
-async function fetchBlob(url: string, type: string, onBytes: (count: number) => void): Promise<Blob> {
-  const response = await fetch(url);
-  if (!response.ok || !response.body) throw new Error(`${url}: ${response.status}`);
-  const parts: BlobPart[] = [];
-  const reader = response.body.getReader();
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    parts.push(part.value);
-    onBytes(part.value.length);
-  }
-  return new Blob(parts, { type });
 }

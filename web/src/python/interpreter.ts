@@ -59,6 +59,8 @@ export class Interpreter {
     // Python polls this for a signal. Shared memory would need headers that static hosts lack.
     const signals = Object.defineProperty({}, 0, { get: () => interpreter.#signal(), set: () => undefined });
     pyodide.setInterruptBuffer(signals as Int32Array);
+    // Only now, since that sets a flag in Python's memory.
+    interpreter.save();
     return interpreter;
   }
 
@@ -74,7 +76,6 @@ export class Interpreter {
         return grow.call(memory, pages);
       },
     });
-    this.save();
   }
 
   get fileSystem(): FileSystem {

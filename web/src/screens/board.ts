@@ -11,7 +11,7 @@ export type Draw = (replay: Replay, frame: number) => void;
 export function drawBoard(box: HTMLElement, signal: AbortSignal): Draw {
   const canvas = element("canvas", { role: "img", "aria-label": message("player-board") });
   fill(box, canvas);
-  let shown: { board: BoardView; frame: number } | undefined;
+  let shown: { replay: Replay; board: BoardView; frame: number } | undefined;
   const redraw = () => {
     const space = { width: box.clientWidth, height: box.clientHeight };
     // A zoom of 0 always shows the whole board.
@@ -24,7 +24,7 @@ export function drawBoard(box: HTMLElement, signal: AbortSignal): Draw {
   signal.addEventListener("abort", () => [size, theme].forEach((observer) => observer.disconnect()));
   return (replay, frame) => {
     const [game] = replay.games;
-    if (game) shown = { board: new BoardView(canvas, replay, game), frame };
+    if (game) shown = { replay, board: shown?.replay === replay ? shown.board : new BoardView(canvas, replay, game), frame };
     redraw();
   };
 }

@@ -7,6 +7,7 @@ import { absolute, addressUpdater, codeLink } from "../links.ts";
 import { type Refusal, SavedCode } from "../saved-code.ts";
 import { button, confirmReplacing, copy, fileButton, notice, saveFile, toast } from "../widgets.ts";
 import { message } from "../words.ts";
+import { checkAs } from "./opening.ts";
 import { guessFileName } from "./other-language.ts";
 
 /** Code that is not the person's own, with the message that says so. */
@@ -36,15 +37,19 @@ export class CodePane {
   #saveNotice = element("div");
   #undoNotice = element("div");
   #languageNotice = element("div");
+  #problemNotice = element("div");
 
-  constructor(problem: Problem, visitor: Visitor | undefined, signal: AbortSignal) {
+  constructor(problem: Problem, visitor: Visitor | undefined, onEdit: () => void, signal: AbortSignal) {
     const pending = visitor ? undefined : unsaved.get(problem.id);
     this.#problem = problem;
     this.#saved = pending?.saved ?? new SavedCode(problem.id);
     const text = visitor ? (visitor.code ?? "") : (pending?.code ?? this.#saved.load() ?? problem.starter);
     const earlier = !visitor && replaced?.problem === problem.id ? replaced.code : undefined;
     replaced = undefined;
-    const onChange = () => this.#changed();
+    const onChange = () => {
+      this.#changed();
+      onEdit();
+    };
     this.editor = new Editor({ kind: "python", label: message("web-your-code"), text: earlier ?? text, onChange, signal });
     if (earlier !== undefined) this.#setWithUndo(text);
     const link = () => codeLink(problem.id, this.editor.text);
@@ -57,7 +62,7 @@ export class CodePane {
       addEventListener("storage", ({ key }) => key === this.#saved.key && this.#follow(), { signal });
       if (pending) this.#report(pending.refusal);
     }
-    this.#pointToCommand(guessFileName(text));
+    this.#advise();
 
     const share = async () => copy(absolute(await link()), message("web-code-link-copied"));
     const tools = element(
@@ -70,7 +75,23 @@ export class CodePane {
     );
     const heading = element("div.pane-bar", {}, element("h2.file-name", {}, FILE_NAME), tools);
     const box = element("div.editor", {}, this.editor.element);
-    this.element = element("div.code", {}, heading, this.#saveNotice, this.#undoNotice, this.#languageNotice, box);
+    this.element = element("div.code", {}, heading, this.#saveNotice, this.#undoNotice, this.#languageNotice, this.#problemNotice, box);
+  }
+
+  /** Puts in code that was pasted on another screen, and says whether it can be checked here. */
+  async take(code: string): Promise<boolean> {
+    await this.#replace(code, message("web-ask-keep", { problem: this.#problem.id }));
+    return this.editor.text === code && guessFileName(code) === undefined;
+  }
+
+  /** Says so if the code is in another language, or for another problem. */
+  #advise(): void {
+    this.#pointToCommand(guessFileName(this.editor.text));
+    const problem = engine.fittingProblem(this.editor.text, this.#problem.id) ?? "";
+    if (this.#problemNotice.dataset.problem === problem) return;
+    this.#problemNotice.dataset.problem = problem;
+    const go = button(message("web-check-as", { problem }), () => checkAs(problem, this.editor.text), "check");
+    fill(this.#problemNotice, problem !== "" && notice("warning", message("web-other-problem", { problem }), go));
   }
 
   /** A phone has no key for Undo. */
@@ -82,7 +103,7 @@ export class CodePane {
 
   #changed(): void {
     fill(this.#undoNotice);
-    this.#pointToCommand(guessFileName(this.editor.text));
+    this.#advise();
     if (this.#updateAddress) this.#updateAddress();
     else if (!this.#isFollowing) this.#report(this.#saved.save(this.editor.text));
   }

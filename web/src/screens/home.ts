@@ -1,28 +1,13 @@
 // The first screen.
 
-import type { Replay } from "../../../crates/draw/src/picture/player/data.js";
 import demo from "../../../examples/leetcode-353/demo.in?raw";
 import { type IconName, element, icon, prose } from "../dom.ts";
-import { type Problem, type Solved, engine } from "../engine.ts";
+import { type Solved, engine } from "../engine.ts";
 import { showReplay } from "../widgets.ts";
-import { locale, message, problems } from "../words.ts";
-import { drawBoard } from "./board.ts";
+import { locale, message } from "../words.ts";
+import { problemCards } from "./cards.ts";
+import { onOpening } from "./opening.ts";
 import type { Page } from "./screen.ts";
-import { checkExampleOnOpening } from "./solve.ts";
-
-function replayOf(input: string, problem: string): string {
-  return (JSON.parse(engine.solve(input, problem, locale)) as Solved).replay;
-}
-
-function problemCard({ id, title, pictured }: Problem, before: Problem[], signal: AbortSignal): HTMLElement {
-  const picture = element("div.thumbnail", { "aria-hidden": "true" });
-  const replay = JSON.parse(replayOf(pictured, id)) as Replay;
-  // Problems with the same sample show different seconds of it.
-  const twins = before.filter((other) => other.pictured === pictured).length;
-  drawBoard(picture, signal)({ ...replay, detailedFrom: 0 }, Math.max(0, Math.floor(replay.times.length * 0.75) - twins));
-  const text = element("div", {}, element("h3", {}, id), element("p", {}, title));
-  return element("a.card", { href: `#/solve/${id}` }, picture, text);
-}
 
 function jobCard(href: string, picture: IconName, title: string, text: string): HTMLElement {
   const words = element("div", {}, element("h3", {}, message(title)), element("p", {}, message(text)));
@@ -31,10 +16,10 @@ function jobCard(href: string, picture: IconName, title: string, text: string): 
 
 export function home(_: unknown, signal: AbortSignal): Page {
   const example = element("a.button.primary", { href: "#/example" }, message("web-try-example"), icon("arrow"));
-  example.addEventListener("click", checkExampleOnOpening);
-  const own = element("a.button", { href: "#/solve" }, message("web-paste-yours"));
+  example.addEventListener("click", () => onOpening({ then: "check" }));
+  const own = element("a.button", { href: "#/paste" }, message("web-paste-yours"));
   const stage = element("div.stage-box");
-  showReplay(stage, replayOf(demo, ""));
+  showReplay(stage, (JSON.parse(engine.solve(demo, "", locale)) as Solved).replay);
   const pitch = element(
     "div.pitch",
     {},
@@ -52,7 +37,7 @@ export function home(_: unknown, signal: AbortSignal): Page {
     {},
     element("section.hero", {}, pitch, stage),
     element("h2", {}, message("web-choose-problem")),
-    element("div.cards", {}, ...problems().map((problem, index, all) => problemCard(problem, all.slice(0, index), signal))),
+    problemCards(signal, () => onOpening({ then: "paste" })),
     element("h2", {}, message("web-more")),
     element("div.cards.two", {}, ...jobs),
     element("footer.fine", {}, element("p", {}, ...prose(message("web-footer")))),

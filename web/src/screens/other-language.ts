@@ -8,7 +8,7 @@ const SIGNS: [RegExp, string][] = [
   [/^\s*(fun \w+\(|class \w+\(.*\) \{$)/m, "Main.kt"],
   [/^(use std::|fn main\(|impl \w+ \{)/m, "main.rs"],
   [/^(import java\.|\s*public [\w<>[\] ]+[({])/m, "Main.java"],
-  [/^(function \w+\(.*\{|(const|let|var) .+ = )/m, "main.js"],
+  [/^(function \w+\(.*\{|(const|let|var) [\w$[{][^=\n]*= )/m, "main.js"],
 ];
 const CPP = /^\s*(#include\s*<(bits\/.+|\w+)>|using namespace std;|public:$)/m;
 

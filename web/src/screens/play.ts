@@ -8,7 +8,7 @@ import { setSetting, setting } from "../settings.ts";
 import { Choice, button, select } from "../widgets.ts";
 import { locale, message, problems } from "../words.ts";
 import { type Draw, drawBoard } from "./board.ts";
-import type { Page } from "./screen.ts";
+import { NEW_LANGUAGE, type Page } from "./screen.ts";
 
 /** By the key's place, so that they work in any layout. */
 const KEYS: Record<string, string> = {
@@ -25,6 +25,9 @@ const SIDES = ["8", "12", "16", "20"];
 const SPEEDS = ["3", "6", "9", "12"];
 /** In pixels. */
 const SHORTEST_SWIPE = 20;
+
+/** The game, while the screen is made again in another language. */
+let handedOver: engine.Game | undefined;
 
 export function play({ parts }: Route, signal: AbortSignal): Page {
   return new PlayScreen(parts[1], signal);
@@ -48,6 +51,8 @@ class PlayScreen implements Page {
   #best = element("b");
   #pause = button(message("web-pause"), () => this.#act((game) => game.pauseOrGo()), "pause");
   #draw: Draw;
+  /** A menu that was reached with Tab keeps its arrow keys. */
+  #hasTabbed = false;
 
   constructor(wanted: string | undefined, signal: AbortSignal) {
     this.#draw = drawBoard(this.#board, signal);
@@ -82,9 +87,15 @@ class PlayScreen implements Page {
 
     addEventListener("keydown", (event) => this.#pressKey(event), { signal });
     addEventListener("blur", () => this.#act((game) => game.pause()), { signal });
+    addEventListener("pointerdown", () => (this.#hasTabbed = false), { signal });
+    signal.addEventListener("abort", () => {
+      if (signal.reason !== NEW_LANGUAGE) return this.#game?.free();
+      this.#act((game) => game.pause());
+      handedOver = this.#game;
+    });
     this.#listenForSwipes();
     const tick = () => {
-      if (signal.aborted) return this.#game?.free();
+      if (signal.aborted) return;
       if (this.#game?.tick()) this.#show();
       requestAnimationFrame(tick);
     };
@@ -94,7 +105,8 @@ class PlayScreen implements Page {
   #restart(): void {
     this.#game?.free();
     const [side, speed] = [Number(chosen("side", SIDES)), Number(chosen("speed", SPEEDS))];
-    this.#game = new engine.Game(this.#problem, side, speed, Math.random() * 2 ** 32);
+    this.#game = handedOver ?? new engine.Game(this.#problem, side, speed, Math.random() * 2 ** 32);
+    handedOver = undefined;
     this.#goal.textContent = message(`play-goal-${this.#problem}`);
     this.#show();
   }
@@ -135,7 +147,7 @@ class PlayScreen implements Page {
     const cards = {
       running: () => undefined,
       waiting: () => card("web-play-start"),
-      paused: () => card("play-paused", element("p", {}, message("web-play-resume"))),
+      paused: () => card("play-paused"),
       won: () => over("web-won", message("play-won-moves", { moves })),
       lost: () => over("web-lost", caption),
     };
@@ -144,7 +156,8 @@ class PlayScreen implements Page {
 
   #pressKey(event: KeyboardEvent): void {
     const target = event.target as Element;
-    if (event.ctrlKey || event.metaKey || event.altKey || target.matches("select")) return;
+    this.#hasTabbed ||= event.key === "Tab";
+    if (event.ctrlKey || event.metaKey || event.altKey || (this.#hasTabbed && target.matches("select"))) return;
     const letter = KEYS[event.code];
     if (letter) this.#act((game) => game.steer(letter));
     else if (event.code === "KeyR") this.#restart();

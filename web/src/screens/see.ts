@@ -5,6 +5,7 @@ import { Background } from "../background.ts";
 import { element, fill, prose } from "../dom.ts";
 import { Editor } from "../editor.ts";
 import { type InputError, type Solved, engine } from "../engine.ts";
+import * as largeInput from "../large-input.ts";
 import { MOST_BYTES, type Route, absolute, addressUpdater, inputLink, unpack } from "../links.ts";
 import { button, copy, failureNotice, fileButton, notice, saveFile, select, showReplay, toast } from "../widgets.ts";
 import { locale, message, problems } from "../words.ts";
@@ -18,7 +19,8 @@ const MOST_SHOWN = 100_000;
 export async function see({ parts, query }: Route, signal: AbortSignal): Promise<Page> {
   const packed = query.get("input");
   const problem = problems().find(({ id }) => id === parts[1])?.id ?? "";
-  return new SeeScreen(problem, packed === null ? "" : await unpack(packed), signal);
+  const text = packed === null ? (query.has("large") ? largeInput.load() : "") : await unpack(packed);
+  return new SeeScreen(problem, text, query.get("t"), signal);
 }
 
 class SeeScreen implements Page {
@@ -33,14 +35,22 @@ class SeeScreen implements Page {
   #painter = new Background();
   #timer = 0;
   #updateAddress: () => void;
+  /** The second that the reader has gone to. */
+  #time: string | null;
+  /** A sample counts as its problem's while it is unchanged, since some problems share theirs. */
+  #sample = { text: "", problem: "" };
+  #saves = Promise.resolve();
+  #drawing = element("p.drawing", { role: "status", hidden: true }, element("progress"), message("web-drawing"));
 
   /** `text` is undefined if the link is damaged. */
-  constructor(problem: string, text: string | undefined, signal: AbortSignal) {
-    this.#problem = problem;
+  constructor(problem: string, text: string | undefined, time: string | null, signal: AbortSignal) {
+    [this.#problem, this.#time] = [problem, time];
     const [label, hint] = [message("web-input"), message("web-paste-input")];
     this.#editor = new Editor({ kind: "input", label, hint, text: text ?? "", onChange: () => this.#changed(), signal });
-    const link = () => inputLink(this.#problem, this.#editor.text);
-    this.#updateAddress = addressUpdater(link, signal);
+    const isLarge = () => new Blob([this.#editor.text]).size > MOST_BYTES;
+    const link = async (problem: string) => (await inputLink(problem, this.#editor.text)) + (this.#time === null ? "" : `&t=${this.#time}`);
+    const address = async () => (isLarge() ? largeInput.keep(this.#problem, this.#editor.text) : link(this.#problem));
+    this.#updateAddress = addressUpdater(address, signal);
     const names = problems().map(({ id }): [string, string] => [id, id]);
     this.#chooser = select(message("web-problem"), [["", message("web-any-problem")], ...names], problem, (id) => {
       this.#problem = id;
@@ -52,8 +62,8 @@ class SeeScreen implements Page {
       else this.#editor.text = content;
     };
     const share = async () => {
-      if (new Blob([this.#editor.text]).size > MOST_BYTES) toast(message("web-link-too-large"));
-      else await copy(absolute(await link()), message("web-input-link-copied"));
+      if (isLarge()) toast(message("web-link-too-large"));
+      else await copy(absolute(await link(this.#problemOfText)), message("web-input-link-copied"));
     };
     const tools = element("div.actions", {}, fileButton(open, signal), button(message("web-copy-link"), share, "link", "quiet"));
     const writing = element(
@@ -73,7 +83,12 @@ class SeeScreen implements Page {
     });
   }
 
+  get #problemOfText(): string {
+    return this.#problem || (this.#editor.text === this.#sample.text ? this.#sample.problem : "");
+  }
+
   #changed(): void {
+    this.#time = null;
     this.#updateAddress();
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(() => void this.#solve(), DELAY);
@@ -83,7 +98,7 @@ class SeeScreen implements Page {
     const text = this.#editor.text;
     this.#result.setAttribute("aria-busy", "true");
     try {
-      const json = text.trim() === "" ? "null" : await this.#solver.call("solve", text, this.#problem, locale);
+      const json = text.trim() === "" ? "null" : await this.#solver.call("solve", text, this.#problemOfText, locale);
       if (text !== this.#editor.text) return;
       const solved = JSON.parse(json) as Solved | { error: InputError } | null;
       this.#editor.markError(solved && "error" in solved ? solved.error : undefined);
@@ -99,7 +114,8 @@ class SeeScreen implements Page {
   #showSamples(): void {
     const samples = problems().map(({ id, samples }) =>
       button(id, () => {
-        this.#problem = this.#chooser.value = id;
+        this.#problem = this.#chooser.value = "";
+        this.#sample = { text: samples[0].input, problem: id };
         this.#editor.text = samples[0].input;
         this.#editor.goToLine(1);
       }),
@@ -111,8 +127,9 @@ class SeeScreen implements Page {
   #showError({ text, line, column }: InputError): void {
     const heading = element("h2", {}, message("web-input-error", { line, column }));
     const goTo = button(message("web-go-to-line", { line }), () => this.#editor.goToLine(line));
-    const quoted = element("pre.input-error", { lang: "en", tabindex: "0" }, text);
-    fill(this.#result, element("div.refused", { role: "alert" }, heading, quoted, element("div.actions", {}, goTo)));
+    const quoted = element("pre.input-error", { tabindex: "0" }, text);
+    const advice = this.#problem === "" && element("p.fine", {}, message("web-choose-advice"));
+    fill(this.#result, element("div.refused", { role: "alert" }, heading, quoted, advice, element("div.actions", {}, goTo)));
   }
 
   #showSolved(text: string, { problem, answer, notes, replay, unit, cutAt }: Solved): void {
@@ -130,20 +147,27 @@ class SeeScreen implements Page {
       element("div.answer", { role: "status" }, heading, element("pre.grid", { tabindex: "0" }, shown.trimEnd()), copyAnswer),
       remarks.length > 0 && element("ul.remarks", {}, ...remarks.map((remark) => element("li", {}, ...prose(remark)))),
       stage,
-      element("div.actions.saves", {}, ...saves),
+      element("div.actions.saves", {}, ...saves, this.#drawing),
     );
-    const player = showReplay(stage, replay);
+    const player = showReplay(stage, replay, this.#time);
+    player.addEventListener("seek", () => {
+      this.#time = player.time;
+      this.#updateAddress();
+    });
   }
 
-  async #savePicture(text: string, problem: string, ending: string, player: GridReplay): Promise<void> {
-    const isDark = getComputedStyle(document.documentElement).colorScheme === "dark";
-    toast(message("web-drawing"));
-    try {
-      const file = await this.#painter.call("draw", text, problem, locale, ending, BigInt(player.time ?? 0), isDark);
-      saveFile(`${problem}.${ending}`, new Uint8Array(file));
-      toast(message("web-drawn"));
-    } catch (error) {
-      toast(failureNotice("web-failed", error).textContent);
-    }
+  /** One picture is drawn at a time, and the others wait. */
+  #savePicture(text: string, problem: string, ending: string, player: GridReplay): void {
+    const [isDark, time] = [getComputedStyle(document.documentElement).colorScheme === "dark", BigInt(player.time ?? 0)];
+    this.#saves = this.#saves.then(async () => {
+      this.#drawing.hidden = false;
+      try {
+        saveFile(`${problem}.${ending}`, new Uint8Array(await this.#painter.call("draw", text, problem, locale, ending, time, isDark)));
+        toast(message("web-drawn"));
+      } catch (error) {
+        toast(failureNotice("web-failed", error).textContent);
+      }
+      this.#drawing.hidden = true;
+    });
   }
 }

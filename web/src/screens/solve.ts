@@ -9,10 +9,12 @@ import { Job } from "../python/job.ts";
 import { setSetting, setting } from "../settings.ts";
 import { Choice, button, failureNotice, notice, select } from "../widgets.ts";
 import { locale, message, problems } from "../words.ts";
+import { problemCards } from "./cards.ts";
 import { CodePane, type Visitor } from "./code-pane.ts";
+import { takeOpening } from "./opening.ts";
 import { ProgressView } from "./progress.ts";
 import { noResultYet, reportView } from "./result-pane.ts";
-import type { Page } from "./screen.ts";
+import { NEW_LANGUAGE, type Page } from "./screen.ts";
 import { statement } from "./statement.ts";
 
 const EXAMPLE_PROBLEM = "boj-3190";
@@ -24,23 +26,20 @@ type Tab = "statement" | "code" | "result";
 /** The last result and the inputs for Run outlive the screen, for Back and for another language. */
 let last: { problem: string; code: string; judged: engine.Judged; isCheck: boolean } | undefined;
 const runInputs = new Map<string, string>();
-let checksExample = false;
+/** So does a check that is under way, for another language. */
+let running: { job: Job; progress: ProgressView; outcome: Promise<Outcome>; isCheck: boolean } | undefined;
 
-/** For a click on the first screen. An address alone never starts anything. */
-export function checkExampleOnOpening(): void {
-  checksExample = true;
-}
+type Outcome = "judged" | "stopped" | { failure: unknown };
 
 export function example(_: Route, signal: AbortSignal): Page {
-  const visitor = { code: wrongExample, noticeId: "web-example-notice" };
-  const screen = new SolveScreen(findProblem(EXAMPLE_PROBLEM), visitor, "own", signal);
-  if (checksExample) void screen.check();
-  checksExample = false;
-  return screen;
+  const [problem, visitor] = [findProblem(EXAMPLE_PROBLEM), { code: wrongExample, noticeId: "web-example-notice" }];
+  return problem ? new SolveScreen(problem, visitor, "own", signal) : unknownProblem(EXAMPLE_PROBLEM, signal);
 }
 
 export async function solve({ parts, query }: Route, signal: AbortSignal): Promise<Page> {
-  const problem = findProblem(parts[1] ?? setting("problem") ?? EXAMPLE_PROBLEM);
+  const id = parts[1] ?? setting("problem") ?? EXAMPLE_PROBLEM;
+  const problem = findProblem(id);
+  if (!problem) return unknownProblem(id, signal);
   const packed = query.get("code");
   if (packed === null) {
     setSetting("problem", problem.id);
@@ -51,8 +50,20 @@ export async function solve({ parts, query }: Route, signal: AbortSignal): Promi
   return new SolveScreen(problem, visitor, packed, signal);
 }
 
-function findProblem(id: string): Problem {
-  return problems().find((problem) => problem.id === id) ?? findProblem(EXAMPLE_PROBLEM);
+/** By its id, or its number alone. */
+function findProblem(name: string): Problem | undefined {
+  return problems().find(({ id }) => id === name || id.endsWith(`-${name}`));
+}
+
+function unknownProblem(id: string, signal: AbortSignal): Page {
+  const title = message("web-choose-problem");
+  const warning = notice("warning", message("web-unknown-problem", { id: id.slice(0, 40) }));
+  return { title, content: element("div.home.paste", {}, element("h1", {}, title), warning, problemCards(signal)) };
+}
+
+/** Stop and Check take each other's place, so the second click of a double click would undo the first. */
+function onSingleClick(action: () => unknown): (event: MouseEvent) => unknown {
+  return (event) => event.detail < 2 && action();
 }
 
 class SolveScreen implements Page {
@@ -61,7 +72,9 @@ class SolveScreen implements Page {
   #problem: Problem;
   /** Whose code it is, which decides what it shares a sandbox with. */
   #owner: string;
-  #job: Job | undefined;
+  #signal: AbortSignal;
+  #opening = takeOpening();
+  #staleNotice = element("div.stale");
   #code: CodePane;
   #input: Editor;
   #inputBox: HTMLDetailsElement;
@@ -69,12 +82,13 @@ class SolveScreen implements Page {
   #result = element("section.pane.result", { "aria-label": message("web-result"), tabindex: "-1" }, noResultYet());
   #tabs: Choice<Tab>;
   #runButton = button(message("web-run"), () => this.#run(), "run");
-  #checkButton = button(message("web-check"), () => this.check(), "check", "primary");
-  #stopButton = button(message("web-stop"), () => this.#job?.stop(), "stop");
+  #checkButton = button(message("web-check"), onSingleClick(() => this.#check()), "check", "primary");
+  #stopButton = button(message("web-stop"), onSingleClick(() => running?.job.stop()), "stop");
 
   constructor(problem: Problem, visitor: Visitor | undefined, owner: string, signal: AbortSignal) {
     [this.#problem, this.#owner, this.title] = [problem, owner, `${problem.id}: ${problem.title}`];
-    this.#code = new CodePane(problem, visitor, signal);
+    this.#signal = signal;
+    this.#code = new CodePane(problem, visitor, () => this.#markIfStale(), signal);
     const text = runInputs.get(problem.id) ?? problem.samples[0].input;
     const onChange = () => runInputs.set(problem.id, this.#input.text);
     this.#input = new Editor({ kind: "input", label: message("web-run-input"), text, onChange, signal });
@@ -99,15 +113,33 @@ class SolveScreen implements Page {
       element("div.pane-bar.commands", {}, element("p.fine", {}, message("web-keys")), buttons),
     );
     this.#showTab(visitor ? "code" : "statement");
-    this.#setJob(undefined);
-    if (last?.problem === problem.id && last.code === this.#code.editor.text) this.#showLast();
+    this.#showButtons();
+    if (running) void this.#follow();
+    else if (last?.problem === problem.id && last.code === this.#code.editor.text) this.#showLast();
 
     addEventListener("keydown", (event) => this.#pressKey(event), { signal, capture: true });
     NARROW.addEventListener("change", () => this.#showTab(this.content.dataset.tab as Tab), { signal });
-    signal.addEventListener("abort", () => this.#job?.stop());
+    signal.addEventListener("abort", () => {
+      if (signal.reason === NEW_LANGUAGE) return;
+      running?.job.stop();
+      running = undefined;
+    });
   }
 
-  check(): Promise<void> {
+  onShown(): void {
+    const { code, then } = this.#opening ?? {};
+    if (then === "paste" && this.#code.editor.text === this.#problem.starter) {
+      this.#showTab("code");
+      this.#code.editor.selectAll();
+    } else if (code !== undefined) {
+      this.#showTab("code");
+      void this.#code.take(code).then((isReady) => (isReady ? this.#check() : undefined));
+    } else if (then === "check") {
+      void this.#check();
+    }
+  }
+
+  #check(): Promise<void> {
     return this.#judge(true, (code, job, progress) => engine.check(this.#problem.id, code, job, progress, locale));
   }
 
@@ -126,26 +158,43 @@ class SolveScreen implements Page {
     isCheck: boolean,
     start: (code: string, job: Job, progress: ProgressView) => Promise<engine.Judged | undefined>,
   ): Promise<void> {
-    if (this.#job) return;
+    if (running) return;
     const [code, progress] = [this.#code.editor.text, new ProgressView()];
     const job = new Job(this.#owner, progress);
-    this.#setJob(job);
+    const keep = (judged: engine.Judged | undefined): Outcome => {
+      if (!judged) return "stopped";
+      last?.judged.free();
+      last = { problem: this.#problem.id, code, judged, isCheck };
+      return "judged";
+    };
+    const outcome = start(code, job, progress).then(keep, (error: unknown) => ({ failure: job.failure ?? error }));
+    running = { job, progress, outcome, isCheck };
+    await this.#follow();
+  }
+
+  /** Shows the running job, and then what came of it. */
+  async #follow(): Promise<void> {
+    if (!running) return;
+    const { progress, isCheck } = running;
+    this.#showButtons();
     this.#code.editor.markLines([]);
     fill(this.#result, progress.element);
     this.#showTab("result");
-    try {
-      const judged = await start(code, job, progress);
-      if (judged) {
-        last?.judged.free();
-        last = { problem: this.#problem.id, code, judged, isCheck };
-        this.#showLast();
-      } else {
-        fill(this.#result, notice("info", message("web-stopped")));
-      }
-    } catch (error) {
-      fill(this.#result, failureNotice("web-python-failed", job.failure ?? error));
-    }
-    this.#setJob(undefined);
+    const outcome = await running.outcome;
+    if (this.#signal.aborted) return;
+    running = undefined;
+    if (outcome === "judged") this.#showLast();
+    else if (outcome === "stopped") fill(this.#result, notice("info", message("web-stopped")));
+    else fill(this.#result, failureNotice("web-python-failed", outcome.failure, () => (isCheck ? this.#check() : this.#run())));
+    this.#showButtons();
+  }
+
+  /** After an edit, neither the verdict nor the numbers of lines hold. */
+  #markIfStale(): void {
+    const isStale = this.#staleNotice.parentElement !== null && last?.code !== this.#code.editor.text;
+    if (isStale === this.#staleNotice.hasChildNodes()) return;
+    fill(this.#staleNotice, isStale && notice("warning", message("web-stale")));
+    for (const line of this.#result.querySelectorAll<HTMLButtonElement>(".listing button")) line.disabled = isStale;
   }
 
   #showLast(): void {
@@ -161,8 +210,8 @@ class SolveScreen implements Page {
     };
     const view = reportView(this.#problem.id, report, { goToLine, runOn: last.isCheck ? runOn : undefined });
     view.querySelector("header")?.setAttribute("role", "alert");
-    fill(this.#result, view).scrollTo(0, 0);
-    // The numbers of lines mean nothing after an edit.
+    fill(this.#result, fill(this.#staleNotice), view).scrollTo(0, 0);
+    this.#markIfStale();
     if (last.code === this.#code.editor.text) this.#code.editor.markLines(report.suspects);
     this.#showTab("result");
   }
@@ -174,8 +223,8 @@ class SolveScreen implements Page {
   }
 
   /** Stop takes the place of Check, and the keyboard's focus with it. */
-  #setJob(job: Job | undefined): void {
-    this.#job = job;
+  #showButtons(): void {
+    const job = running?.job;
     const hadFocus = [this.#runButton, this.#checkButton, this.#stopButton].some((it) => it === document.activeElement);
     this.#runButton.disabled = this.#checkButton.hidden = !!job;
     this.#stopButton.hidden = !job;
@@ -183,9 +232,9 @@ class SolveScreen implements Page {
   }
 
   #pressKey(event: KeyboardEvent): void {
-    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || document.querySelector("dialog[open]")) return;
     event.preventDefault();
     event.stopPropagation();
-    void (event.shiftKey ? this.#run() : this.check());
+    void (event.shiftKey ? this.#run() : this.#check());
   }
 }

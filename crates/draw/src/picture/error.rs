@@ -2,13 +2,14 @@
 
 use std::io;
 
+use gridtick_messages::error_text;
 use gridtick_problems::frame::TimeUnit;
 
 /// Why a picture cannot be made.
 #[derive(Debug, thiserror::Error)]
 pub enum PictureError {
     /// More frames were asked for than one file holds.
-    #[error("{unit}s {from} to {to} are too many to draw: such a file holds {most} frames")]
+    #[error("{}", error_text!("picture-too-long", unit = unit, from = from, to = to, most = most))]
     TooLong {
         /// What the game counts.
         unit: TimeUnit,
@@ -22,7 +23,7 @@ pub enum PictureError {
         fits_until: u64,
     },
     /// More frames were listed than one file holds.
-    #[error("{count} frames are too many to draw: such a file holds {most}")]
+    #[error("{}", error_text!("picture-long-list", count = count, most = most))]
     ListTooLong {
         /// The frames listed.
         count: usize,
@@ -30,7 +31,7 @@ pub enum PictureError {
         most: usize,
     },
     /// A GIF or PNG would have too many pixels.
-    #[error("a picture of {width} by {height} pixels is too large to draw")]
+    #[error("{}", error_text!("picture-too-large", width = width, height = height))]
     TooLarge {
         /// Its width.
         width: usize,
@@ -38,12 +39,12 @@ pub enum PictureError {
         height: usize,
     },
     /// The title or the language has a character that the fonts lack.
-    #[error("the font for GIF and PNG has no {0:?}")]
+    #[error("{}", error_text!("picture-no-glyph", letter = format!("{:?}", _0)))]
     NoGlyph(char),
     /// What was given to [`add_font`](super::add_font) cannot be read.
-    #[error("the added font is not a TrueType or OpenType file")]
+    #[error("{}", error_text!("picture-not-a-font"))]
     NotAFont,
     /// The file could not be written.
-    #[error("the picture was cut short")]
+    #[error("{}", error_text!("picture-cut-short"))]
     Io(#[from] io::Error),
 }

@@ -8,6 +8,8 @@ use std::ffi::{OsStr, OsString};
 use std::path::{self, Component, Path, PathBuf};
 use std::{env, fs};
 
+use gridtick_messages::error_text;
+
 use super::Built;
 use super::copies::{Copies, MOST_FILES, MOST_MEGABYTES};
 use crate::Error;
@@ -19,7 +21,7 @@ const DATA_EXTENSIONS: [&str; 7] = ["txt", "in", "out", "ans", "log", "json", "c
 
 pub(super) fn prepare(words: &[OsString], dir: &BuildDir) -> Result<Built, Error> {
     let (name, arguments) =
-        words.split_first().ok_or_else(|| Error::Setup("the command is empty".to_owned()))?;
+        words.split_first().ok_or_else(|| Error::Setup(error_text!("setup-empty-command")))?;
     let program = Invocation::new(find_program(name).ok_or_else(|| not_found(name))?);
     let mut invocation = toolchains::past_any_shim(program, dir)?;
 
@@ -55,11 +57,11 @@ pub(super) fn prepare(words: &[OsString], dir: &BuildDir) -> Result<Built, Error
 fn not_found(name: &OsStr) -> Error {
     let (path, name) = (Path::new(name), name.display());
     Error::Setup(if !path.is_file() {
-        format!("there is no command `{name}`")
+        error_text!("setup-no-command", name = name)
     } else if path.components().count() == 1 {
-        format!("`{name}` is not on the PATH. Did you mean ./{name}?")
+        error_text!("setup-not-on-path", name = name)
     } else {
-        format!("{name} is not executable. To judge a source file, leave out the `--`")
+        error_text!("setup-not-executable", name = name)
     })
 }
 
@@ -86,11 +88,11 @@ fn paths_within(argument: &OsStr) -> Vec<PathBuf> {
 fn add_mentioned(copies: &mut Copies, mentioned: &[PathBuf]) -> Result<(), Error> {
     let existing: Vec<_> = mentioned.iter().filter(|path| path.exists()).collect();
     if let Some(path) = existing.iter().find(|path| !copies.add(path)) {
-        return Err(Error::Setup(format!(
-            "the command runs in a scratch folder, with copies of the files that it names, and {} \
-             is too large to copy (over {MOST_MEGABYTES} MB or {MOST_FILES} files in all). Name it \
-             by its absolute path",
-            path.display()
+        return Err(Error::Setup(error_text!(
+            "setup-large-copy",
+            file = path.display(),
+            most_megabytes = MOST_MEGABYTES,
+            most_files = MOST_FILES
         )));
     }
     // A module is named without its extension, as in `python3 -m sol` or `-m folder.sol`.

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use gridtick_explain::runner::{Limit, Mode, Run, Variant};
+use gridtick_messages::{ErrorText, error_text};
 
 use super::Program;
 use super::scratch::Scratch;
@@ -97,13 +98,14 @@ impl Program {
         }
         let folder = RunFolder::new(&self.scratch)
             .and_then(|folder| self.lay_out(&folder, call).map(|()| folder))
-            .doing("write to the scratch folder")?;
-        let copies = self.link_copies(&folder).doing("copy the files that the command names")?;
+            .doing(ErrorText("doing-write"))?;
+        let copies = self.link_copies(&folder).doing(ErrorText("doing-copy"))?;
         let invocation = &self.built.invocation.clone().args(call.arguments);
         let mut supervisor = self.idle_supervisors.take().unwrap_or_default();
         let ended = supervisor.run(&self.job(invocation, &folder, time_limit, mode), cancelled);
         self.idle_supervisors.put(supervisor);
-        let ended = ended.doing(format!("run {}", invocation.program.display()))?;
+        let ended =
+            ended.doing(error_text!("doing-run", program = invocation.program.display()))?;
         let mut run = ended.map(|ended| self.collect(&folder, &ended));
         if let Some((run, log)) = run.as_mut().zip(call.log) {
             run.stderr +=

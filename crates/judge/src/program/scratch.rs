@@ -3,6 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use gridtick_messages::error_text;
+
 use crate::error::Doing;
 use crate::{Error, os};
 
@@ -16,7 +18,7 @@ impl Scratch {
         let parent = os::temporary_folder();
         os::resolve(&parent)
             .and_then(|parent| Self::new_in(&parent, "gridtick-"))
-            .doing(format!("make a scratch folder in {}", parent.display()))
+            .doing(error_text!("doing-scratch", folder = parent.display()))
     }
 
     pub(super) fn subfolder(&self, prefix: &str) -> io::Result<Self> {

@@ -7,6 +7,7 @@ use gridtick_explain::report::{Conclusion, Report};
 use gridtick_explain::runner::{Exit, Mode, Run};
 use gridtick_explain::source::{Advice, Source};
 use gridtick_explain::{LimitOptions, Limits, Solution, Verdict};
+use gridtick_messages::{ErrorText, error_text};
 use gridtick_problems::Judge;
 use gridtick_problems::lesson;
 
@@ -18,14 +19,11 @@ use crate::{Error, Options};
 const ROOM_BYTES: usize = 4 << 20;
 
 /// The beginnings of the names of packages that LeetCode has, and what to do about each.
-const LEETCODE_PACKAGES: [(&str, &str); 4] = [
-    (
-        "sortedcontainers",
-        "Install it with `apt install python3-sortedcontainers`, or elsewhere with pip",
-    ),
-    ("github.com/emirpasic/gods", "Use a slice, a map or `container/list` in its place"),
-    ("lodash", "Install it beside your file with `npm install lodash`"),
-    ("@datastructures-js/", "Install it beside your file, with `npm install` and its name"),
+const LEETCODE_PACKAGES: [(&str, ErrorText); 4] = [
+    ("sortedcontainers", ErrorText("remedy-sortedcontainers")),
+    ("github.com/emirpasic/gods", ErrorText("remedy-gods")),
+    ("lodash", ErrorText("remedy-lodash")),
+    ("@datastructures-js/", ErrorText("remedy-npm")),
 ];
 
 /// What runtimes say of something that the system refused, in lower case.
@@ -68,13 +66,10 @@ impl Program {
             stderr.lines().rfind(says).map(str::trim)
         };
         if let Some(line) = line_with(&LOADER_ERRORS) {
-            return Err(Error::Setup(format!("it lacks a library of its compiler here: {line}")));
+            return Err(Error::Setup(error_text!("setup-lacks-library", line = line)));
         }
         match line_with(&REFUSALS).filter(|_| self.options.confinement.is_some()) {
-            Some(line) => Err(Error::Setup(format!(
-                "it stopped at something that confinement refuses ({line}). Read it, and if you \
-                 trust it, grade it with --unconfined"
-            ))),
+            Some(line) => Err(Error::Setup(error_text!("setup-refused", line = line))),
             None => Ok(()),
         }
     }
@@ -96,11 +91,11 @@ pub(super) fn run(solution: &Solution, is_driven: bool, options: &Options) -> Re
         ..solution.clone()
     };
     let broken = |verb: &str, cause: &str| {
-        Error::Setup(format!(
-            "even a trivial {} program does not {verb} here, so your file is not judged. Repair \
-             the toolchain, or name another with --compiler. The cause:\n{}",
-            language.name(),
-            cause.trim()
+        Error::Setup(error_text!(
+            "setup-trivial",
+            language = language.name(),
+            verb = verb,
+            cause = cause.trim()
         ))
     };
     let program = match Program::build_as(&trivial, Shape::Driven, options.clone()) {
@@ -131,10 +126,12 @@ fn has_answered(run: &Run) -> bool {
 
 fn what_went_wrong(run: &Run) -> String {
     let ending = match (run.exceeded, run.exit) {
-        (Some(limit), _) => format!("it exceeds the {} limit", format!("{limit:?}").to_lowercase()),
-        (None, Exit::Success) => "it prints nothing".to_owned(),
-        (None, Exit::Code(code)) => format!("it exits with code {code}"),
-        (None, _) => "it crashes".to_owned(),
+        (Some(limit), _) => {
+            error_text!("setup-over-limit", limit = format!("{limit:?}").to_lowercase())
+        }
+        (None, Exit::Success) => error_text!("setup-prints-nothing"),
+        (None, Exit::Code(code)) => error_text!("setup-exit-code", code = code),
+        (None, _) => error_text!("setup-crashes"),
     };
     format!("{ending}\n{}", run.stderr)
 }
@@ -145,8 +142,11 @@ fn ensure_room(scratch: &Path) -> Result<(), Error> {
         tempfile::tempfile_in(scratch).and_then(|mut file| file.write_all(&vec![1; ROOM_BYTES]));
     written.map_err(|reason| {
         let folder = scratch.parent().unwrap_or(scratch).display();
-        Error::Setup(format!(
-            "cannot write to {folder}: {reason}. Set {TEMPORARY_VARIABLE} to another folder"
+        Error::Setup(error_text!(
+            "setup-cannot-write",
+            folder = folder,
+            reason = reason,
+            variable = TEMPORARY_VARIABLE
         ))
     })
 }
@@ -155,8 +155,10 @@ pub(super) fn ensure_executable(invocation: &Invocation, scratch: &Path) -> Resu
     let program = Path::new(&invocation.program);
     if program.starts_with(scratch) && program.is_file() && find_program(program).is_none() {
         let folder = scratch.parent().unwrap_or(scratch).display();
-        return Err(Error::Setup(format!(
-            "{folder} does not let programs run. Set {TEMPORARY_VARIABLE} to another folder"
+        return Err(Error::Setup(error_text!(
+            "setup-cannot-execute",
+            folder = folder,
+            variable = TEMPORARY_VARIABLE
         )));
     }
     Ok(())
@@ -171,9 +173,10 @@ pub(super) fn ensure_packages(solution: &Solution, messages: &str) -> Result<(),
         && let Some((_, remedy)) =
             LEETCODE_PACKAGES.iter().find(|(prefix, _)| name.starts_with(prefix))
     {
-        return Err(Error::Setup(format!(
-            "LeetCode has the package {name}, and this machine does not, so your file is not \
-             judged. {remedy}"
+        return Err(Error::Setup(error_text!(
+            "setup-missing-package",
+            name = name,
+            remedy = remedy
         )));
     }
     Ok(())

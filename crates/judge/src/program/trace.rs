@@ -7,6 +7,7 @@ use std::time::Duration;
 use gridtick_explain::Runner;
 use gridtick_explain::runner::Mode;
 use gridtick_explain::runner::{TracedRun, Traces, Untraced};
+use gridtick_messages::ErrorText;
 use gridtick_problems::Language;
 
 use super::run::{RunFolder, read_start};
@@ -32,14 +33,13 @@ impl Program {
             self.lay_out(&folder, super::Call { input, ..Default::default() }).map(|()| folder)
         };
         let folders = inputs.iter().map(|input| lay_out(input));
-        let folders: Vec<_> =
-            folders.collect::<io::Result<_>>().doing("write to the scratch folder")?;
+        let folders: Vec<_> = folders.collect::<io::Result<_>>().doing(ErrorText("doing-write"))?;
         let name = |folder: &RunFolder| {
             folder.work().file_name().unwrap_or_default().display().to_string()
         };
         let runs: Vec<_> = folders.iter().map(|folder| format!("../{}", name(folder))).collect();
         // The JVM and gdb take all runs in one session, which has a folder of its own.
-        let session = lay_out("").doing("write to the scratch folder")?;
+        let session = lay_out("").doing(ErrorText("doing-write"))?;
         let dir =
             BuildDir::new(session.work().join("tracer"), &self.options, self.solution.limits)?;
         let built = &self.built.invocation;
@@ -120,7 +120,7 @@ impl Program {
         let mut supervisor = self.idle_supervisors.take().unwrap_or_default();
         let ended = supervisor.run(&job, &|| self.is_interrupted());
         self.idle_supervisors.put(supervisor);
-        Ok(ended.doing("run the tracer")?.map(|ended| ended.stderr).unwrap_or_default())
+        Ok(ended.doing(ErrorText("doing-trace"))?.map(|ended| ended.stderr).unwrap_or_default())
     }
 }
 

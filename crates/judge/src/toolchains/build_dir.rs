@@ -8,6 +8,7 @@ use std::{env, fs};
 use gridtick_explain::runner::{Build, Exit};
 use gridtick_explain::source::{Extra, Source};
 use gridtick_explain::{CompileError, CompileErrorKind, Limits};
+use gridtick_messages::{ErrorText, error_text};
 
 use super::Tool;
 use crate::error::Doing;
@@ -45,7 +46,7 @@ impl<'a> BuildDir<'a> {
         options: &'a Options,
         limits: Limits,
     ) -> Result<Self, Error> {
-        fs::create_dir(&folder).doing("write to the scratch folder")?;
+        fs::create_dir(&folder).doing(ErrorText("doing-write"))?;
         Ok(Self {
             folder,
             options,
@@ -94,7 +95,7 @@ impl<'a> BuildDir<'a> {
         let path = self.path(name);
         fs::create_dir_all(path.parent().unwrap_or(&self.folder))
             .and_then(|()| fs::write(&path, text))
-            .doing("write to the scratch folder")
+            .doing(ErrorText("doing-write"))
     }
 
     /// The tool that `--compiler` or its variable names, or else the first on the PATH.
@@ -113,9 +114,10 @@ impl<'a> BuildDir<'a> {
         let flag = flag.map(|value| (value, "--compiler"));
         let Some((chosen, chooser)) = flag.or(in_variable.map(|value| (value, *variable))) else {
             return names.iter().find_map(find_program).map(Invocation::new).ok_or_else(|| {
-                Error::Setup(format!(
-                    "there is no `{}` on the PATH. Install {install}, or name one with --compiler",
-                    names.join("` or `")
+                Error::Setup(error_text!(
+                    "setup-no-tool",
+                    names = names.join(&error_text!("setup-or")),
+                    install = install
                 ))
             });
         };
@@ -125,9 +127,11 @@ impl<'a> BuildDir<'a> {
             Some(Invocation::new(find_program(words.first()?)?).args(&words[1..]))
         };
         find_program(&chosen).map(Invocation::new).or_else(split).ok_or_else(|| {
-            Error::Setup(format!(
-                "{chooser} names `{chosen}`, but there is no such command. Correct it, or install \
-                 {install}"
+            Error::Setup(error_text!(
+                "setup-no-chosen-tool",
+                chooser = chooser,
+                chosen = chosen,
+                install = install
             ))
         })
     }
@@ -172,7 +176,11 @@ impl<'a> BuildDir<'a> {
         let program = question.program.display().to_string();
         let folder = if self.options.confinement.is_some() { "/" } else { "." };
         self.run(question, Path::new(folder), None)?.map_err(|error| {
-            Error::Setup(format!("{program} does not work:\n{}", error.to_string().trim()))
+            Error::Setup(error_text!(
+                "setup-broken-tool",
+                program = program,
+                output = error.to_string().trim()
+            ))
         })
     }
 
@@ -198,7 +206,7 @@ impl<'a> BuildDir<'a> {
         folder: &Path,
         confinement: Option<&Confinement>,
     ) -> Result<ToolOutput, Error> {
-        let doing = format!("run {}", invocation.program.display());
+        let doing = error_text!("doing-run", program = invocation.program.display());
         let log = tempfile::NamedTempFile::new_in(&self.folder).doing(&doing)?;
         let mut job = Job {
             invocation: invocation

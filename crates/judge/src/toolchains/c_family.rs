@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::path;
 
+use gridtick_messages::ErrorText;
 use gridtick_problems::Language;
 
 use super::build_dir::home;
@@ -26,7 +27,7 @@ pub(super) const C: Dialect = Dialect {
         variable: "CC",
         names: &["gcc", "clang", "cc"],
         version_flag: "--version",
-        install: "a C compiler (`apt install gcc`, `xcode-select --install`, MinGW-w64 on Windows)",
+        install: ErrorText("install-c"),
     },
     standards: &["-std=gnu11", "-std=gnu2x"],
     // Judges' compilers only warn of these; newer ones refuse.
@@ -45,7 +46,7 @@ pub(super) const CPP: Dialect = Dialect {
         variable: "CXX",
         names: &["g++", "clang++", "c++"],
         version_flag: "--version",
-        install: "a C++ compiler (`apt install g++`, `xcode-select --install`, MinGW-w64 on Windows)",
+        install: ErrorText("install-cpp"),
     },
     standards: &["-std=gnu++17", "-std=gnu++2b", "-std=gnu++2a", "-std=gnu++11"],
     flags: &["-Wno-narrowing"],

@@ -8,12 +8,13 @@ use crate::Error;
 use crate::error::Doing;
 use crate::os::{Invocation, find_program};
 use gridtick_explain::source::{Entry, Source, insert};
+use gridtick_messages::{ErrorText, error_text};
 
 pub(super) const COMPILER: Tool = Tool {
     variable: "CSC",
     names: &["dotnet", "mcs"],
     version_flag: "--version",
-    install: "the .NET SDK (`brew install dotnet`) or Mono (`apt install mono-mcs`)",
+    install: ErrorText("install-csharp"),
 };
 
 /// `dotnet --version` starts the whole SDK, which writes to the home folder.
@@ -58,9 +59,9 @@ pub(super) fn build(
 
 fn with_mono(mcs: &Invocation, arguments: &[&str], dir: &BuildDir) -> Result<Invocation, Error> {
     let beside = find_program(Path::new(&mcs.program).with_file_name("mono"));
-    let mono = beside.or_else(|| find_program("mono")).ok_or_else(|| {
-        Error::Setup(format!("there is no `mono` on the PATH. Install {}", COMPILER.install))
-    })?;
+    let mono = beside
+        .or_else(|| find_program("mono"))
+        .ok_or_else(|| Error::Setup(error_text!("setup-no-mono", install = COMPILER.install)))?;
     let flags = ["-debug", "-codepage:utf8", "-r:System.Numerics", "-out:program.exe"];
     dir.compile(&COMPILER, mcs, [mcs.clone().args(flags).args(arguments)])?;
     Ok(Invocation::new(mono)
@@ -85,12 +86,8 @@ fn with_dotnet(
         .env("DOTNET_TieredPGO", "0")
         .env("DOTNET_gcServer", "0");
     let newest = |list: &str, prefix: &str| {
-        newest_listed(&dir.ask(dotnet.clone().arg(list))?, prefix).ok_or_else(|| {
-            Error::Setup(format!(
-                "`dotnet` has no SDK. Install {}, or use `--compiler mcs`",
-                COMPILER.install
-            ))
-        })
+        newest_listed(&dir.ask(dotnet.clone().arg(list))?, prefix)
+            .ok_or_else(|| Error::Setup(error_text!("setup-no-sdk", install = COMPILER.install)))
     };
     let (_, sdk) = newest("--list-sdks", "")?;
     let (version, runtime) = newest("--list-runtimes", "Microsoft.NETCore.App ")?;
@@ -115,7 +112,8 @@ fn newest_listed(list: &str, prefix: &str) -> Option<(String, PathBuf)> {
 }
 
 fn references(runtime: &Path) -> Result<String, Error> {
-    let files = fs::read_dir(runtime).doing(format!("read {}", runtime.display()))?;
+    let files =
+        fs::read_dir(runtime).doing(error_text!("doing-read", folder = runtime.display()))?;
     let libraries = files.flatten().filter(|file| is_assembly(&file.file_name().to_string_lossy()));
     let libraries = libraries.map(|file| file.path());
     Ok(libraries.map(|path| format!("-r:\"{}\"\n", path.display())).collect())

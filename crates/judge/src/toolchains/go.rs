@@ -7,12 +7,13 @@ use crate::Error;
 use crate::error::Doing;
 use crate::os::{EXECUTABLE, Invocation};
 use gridtick_explain::source::{Edit, Entry, Source, insert};
+use gridtick_messages::ErrorText;
 
 pub(super) const GO: Tool = Tool {
     variable: "GO",
     names: &["go"],
     version_flag: "version",
-    install: "Go (`apt install golang-go`, `brew install go`, `winget install GoLang.Go`)",
+    install: ErrorText("install-go"),
 };
 
 /// The packages that are imported for a bare solution that uses them, each with something in it.
@@ -50,7 +51,7 @@ pub(super) fn build(
     if let Some(confinement) = &dir.options.confinement {
         go = go.env("GOCACHE", dir.path("cache"));
         let fill = || drop(dir.attempt(go.clone().arg("build").args(USUAL_PACKAGES)));
-        confinement.start_cache(&dir.path("cache"), fill).doing("write to the scratch folder")?;
+        confinement.start_cache(&dir.path("cache"), fill).doing(ErrorText("doing-write"))?;
     } else if ["GOCACHE", "HOME", "LOCALAPPDATA"].iter().all(|name| env::var_os(name).is_none()) {
         go = go.env("GOCACHE", dir.path("cache"));
     }

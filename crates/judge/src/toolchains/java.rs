@@ -6,6 +6,7 @@ use crate::Error;
 use crate::os::{Invocation, find_program};
 use gridtick_explain::CompileError;
 use gridtick_explain::source::{Edit, Entry, Source, insert};
+use gridtick_messages::ErrorText;
 
 const IMPLICIT_IMPORTS: &str = "import java.util.*; import java.util.function.*; \
     import java.util.stream.*; import java.util.concurrent.*; import java.io.*; \
@@ -24,8 +25,8 @@ pub(super) fn build(
 
     let class =
         if entry.is_some() { Some("GridtickRunner".to_owned()) } else { main_class(source) };
-    let class = class
-        .ok_or_else(|| Error::Compile(CompileError::refused("The file has no method `main`.")))?;
+    let class =
+        class.ok_or_else(|| Error::Compile(CompileError::refused(ErrorText("no-main-method"))))?;
     let class = package.map_or(class.clone(), |package| format!("{package}.{class}"));
     // Of the same JDK, since an older one on the PATH could not load the classes.
     let java = jvm::beside(&javac, "java").or_else(|| find_program("java").map(Invocation::new));

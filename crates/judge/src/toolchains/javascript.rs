@@ -5,12 +5,13 @@ use super::{BuildDir, Launch, Tool, copy_name};
 use crate::Error;
 use crate::os::{Invocation, file_url, stack_size};
 use gridtick_explain::source::{Edit, Entry, Extra, Source};
+use gridtick_messages::ErrorText;
 
 pub(super) const NODE: Tool = Tool {
     variable: "NODE",
     names: &["node", "nodejs"],
     version_flag: "--version",
-    install: "Node.js (`apt install nodejs`, `brew install node`, `winget install OpenJS.NodeJS`)",
+    install: ErrorText("install-node"),
 };
 
 /// Saves a tenth of a start. It gives up a defence against inputs made to collide in hash tables.

@@ -3,6 +3,8 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
+use gridtick_messages::{ErrorText, error_text};
+
 use super::{BuildDir, Launch, Tool};
 use crate::Error;
 use crate::os::{self, Invocation, UTF8_LOCALE, find_program};
@@ -11,7 +13,7 @@ pub(super) const JAVAC: Tool = Tool {
     variable: "JAVAC",
     names: &["javac"],
     version_flag: "-version",
-    install: "a JDK (`apt install default-jdk`, `brew install --cask temurin`, `winget install Microsoft.OpenJDK.21`)",
+    install: ErrorText("install-java"),
 };
 
 /// Each could contradict our flags, and is announced on standard error.
@@ -110,5 +112,5 @@ pub(super) fn launch(
 }
 
 pub(super) fn no_java() -> Error {
-    Error::Setup(format!("there is no `java` on the PATH. Install {}", JAVAC.install))
+    Error::Setup(error_text!("setup-no-java", install = JAVAC.install))
 }

@@ -8,12 +8,13 @@ use crate::Error;
 use crate::os::{Invocation, find_program};
 use gridtick_explain::CompileError;
 use gridtick_explain::source::{Edit, Entry, Source, insert};
+use gridtick_messages::{ErrorText, error_text};
 
 pub(super) const KOTLINC: Tool = Tool {
     variable: "KOTLINC",
     names: &["kotlinc", "kotlinc-jvm"],
     version_flag: "-version",
-    install: "the Kotlin compiler (`sdk install kotlin`, `brew install kotlin`)",
+    install: ErrorText("install-kotlin"),
 };
 
 const JAR: &str = "program.jar";
@@ -44,9 +45,9 @@ pub(super) fn build(
         None => main_class(source),
     };
     let class = class
-        .ok_or_else(|| Error::Compile(CompileError::refused("The file has no function `main`.")))?;
+        .ok_or_else(|| Error::Compile(CompileError::refused(ErrorText("no-main-function"))))?;
     let class_path = env::join_paths([dir.path(JAR).as_path(), dir.folder()])
-        .map_err(|error| Error::Setup(format!("Java cannot use the temporary folder: {error}")))?;
+        .map_err(|error| Error::Setup(error_text!("setup-java-folder", error = error)))?;
     let can_be_warm = jvm::compile_warm_jvm(&java, dir);
     let launch = jvm::launch(java, &class_path, &class, dir);
     Ok(Launch { warm: launch.warm.filter(|_| can_be_warm), ..launch })

@@ -18,6 +18,7 @@ mod typescript;
 
 use std::path::PathBuf;
 
+use gridtick_messages::{ErrorText, error_text};
 use gridtick_problems::Language;
 
 pub(crate) use build_dir::{BuildDir, home};
@@ -36,14 +37,16 @@ struct Tool {
     /// An argument that succeeds wherever the tool works at all.
     version_flag: &'static str,
     /// Completes "Install ...".
-    install: &'static str,
+    install: ErrorText,
 }
 
 impl Tool {
     /// Adds what to install to the `error` of a tool that does not work.
     fn with_advice(&self, error: Error) -> Error {
         match error {
-            Error::Setup(cause) => Error::Setup(format!("{cause}\nInstall {}", self.install)),
+            Error::Setup(cause) => {
+                Error::Setup(error_text!("setup-install", cause = cause, install = self.install))
+            }
             other => other,
         }
     }

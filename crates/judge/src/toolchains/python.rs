@@ -5,12 +5,13 @@ use super::{BuildDir, Launch, Tool, copy_name};
 use crate::Error;
 use crate::os::{CAN_FORK, Invocation, PYTHON_NAMES};
 use gridtick_explain::source::{Entry, Extra, Source, python};
+use gridtick_messages::{ErrorText, error_text};
 
 pub(super) const PYTHON: Tool = Tool {
     variable: "PYTHON",
     names: PYTHON_NAMES,
     version_flag: "--version",
-    install: "Python 3 (`apt install python3`, `brew install python`, python.org on Windows)",
+    install: ErrorText("install-python"),
 };
 
 /// A process that one run starts could last into the next.
@@ -68,11 +69,12 @@ fn ensure_new_enough(python: &Invocation, dir: &BuildDir) -> Result<(), Error> {
     let number = version.split_once("Python ").map_or("", |(_, number)| number);
     let mut parts = number.split('.').map_while(|part| part.parse::<u32>().ok());
     match (parts.next(), parts.next()) {
-        (Some(major), Some(minor)) if (major, minor) < (3, 7) => Err(Error::Setup(format!(
-            "{} is Python {major}.{minor}, and gridtick needs 3.7 or later. Name a newer one with \
-             --compiler, or run a whole program as a command: gridtick check PROBLEM -- {} FILE",
-            python.program.display(),
-            python.name()
+        (Some(major), Some(minor)) if (major, minor) < (3, 7) => Err(Error::Setup(error_text!(
+            "setup-old-python",
+            program = python.program.display(),
+            major = major,
+            minor = minor,
+            command = python.name()
         ))),
         _ => Ok(()),
     }

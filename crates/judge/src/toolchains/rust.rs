@@ -7,12 +7,13 @@ use super::{BuildDir, Tool, copy_name};
 use crate::Error;
 use crate::os::{self, EXECUTABLE, Invocation, find_program};
 use gridtick_explain::source::{Edit, Entry, Extra, Source, insert};
+use gridtick_messages::ErrorText;
 
 pub(super) const RUSTC: Tool = Tool {
     variable: "RUSTC",
     names: &["rustc"],
     version_flag: "--version",
-    install: "Rust (with rustup, or `apt install rustc`)",
+    install: ErrorText("install-rust"),
 };
 
 /// The file's own names and imports win over a glob, so this can clash with nothing.

@@ -4,6 +4,7 @@
 
 use gridtick_explain::CompileError;
 use gridtick_explain::source::{Entry, Extra, Source};
+use gridtick_messages::{ErrorText, error_text};
 use gridtick_problems::Language;
 
 use super::javascript::{self, NODE};
@@ -15,7 +16,7 @@ pub(super) const TSC: Tool = Tool {
     variable: "TSC",
     names: &["tsc", "node", "nodejs"],
     version_flag: "--version",
-    install: "TypeScript (`npm install -g typescript`) or Node.js 22.13 or later",
+    install: ErrorText("install-typescript"),
 };
 
 const OUTPUT: &str = "gridtick_solution.js";
@@ -86,11 +87,7 @@ fn strip_types(node: &Invocation, copy: &str, dir: &BuildDir) -> Result<(), Erro
     let command = node.clone().args(["--no-warnings", "gridtick_prepare.cjs", copy, OUTPUT]);
     match dir.attempt(command)? {
         Ok(_) if dir.path(OUTPUT).exists() => Ok(()),
-        Ok(cause) => Err(Error::Setup(format!(
-            "there is no `tsc` on the PATH, and this Node.js cannot run this file by itself: {}. \
-             Install TypeScript, with `npm install -g typescript`",
-            cause.trim()
-        ))),
+        Ok(cause) => Err(Error::Setup(error_text!("setup-no-tsc", cause = cause.trim()))),
         Err(error) => Err(Error::Compile(error)),
     }
 }
@@ -118,6 +115,10 @@ fn transpile(tsc: &Invocation, source: &Source, dir: &BuildDir) -> Result<(), Er
     } else if dir.path(OUTPUT).exists() {
         Ok(())
     } else {
-        Err(Error::Setup(format!("{} does not work:\n{}", tsc.program.display(), messages.trim())))
+        Err(Error::Setup(error_text!(
+            "setup-broken-tool",
+            program = tsc.program.display(),
+            output = messages.trim()
+        )))
     }
 }

@@ -1,6 +1,9 @@
 //! Reads a format's text.
 
+use std::fmt::Display;
 use std::str::FromStr;
+
+use gridtick_messages::{ErrorText, error_text};
 
 use super::{Domain, Factor, Field, Format, Line, Sum};
 use crate::input::{Position, printable};
@@ -24,7 +27,7 @@ impl FromStr for Format {
     fn from_str(text: &str) -> Result<Self, FormatError> {
         let at_start = |message: String| FormatError { position: Position::START, message };
         if text.len() > MOST_BYTES {
-            return Err(at_start(format!("a format has at most {} KiB", MOST_BYTES >> 10)));
+            return Err(at_start(error_text!("format-too-long", most = MOST_BYTES >> 10)));
         }
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
         let mut format = Self { text: text.clone(), lines: Vec::new(), fields: Vec::new() };
@@ -32,7 +35,7 @@ impl FromStr for Format {
             Parser { format: &mut format, number, line, rest: line }.line()?;
         }
         if format.lines.is_empty() {
-            return Err(at_start("the format is empty: write a line such as `n:1..100`".into()));
+            return Err(at_start(error_text!("format-empty")));
         }
         Ok(format)
     }
@@ -67,10 +70,10 @@ impl Parser<'_> {
         let name = name_at(self.rest);
         if !name.is_empty() && !self.rest.contains('*') {
             self.rest = &self.rest[name.len()..];
-            return Err(self.expected(&format!("`:` and a range, as in `{name}:1..100`")));
+            return Err(self.expected(error_text!("format-range", name = name)));
         }
         let count = self.sum()?;
-        self.require("*", "`*` and what each of these lines holds")?;
+        self.require("*", ErrorText("format-star"))?;
         Ok(count)
     }
 
@@ -78,18 +81,18 @@ impl Parser<'_> {
         self.rest = self.rest.trim_start();
         let name = name_at(self.rest);
         if name.is_empty() {
-            return Err(self.expected("a name in ASCII letters, as in `n:1..100`"));
+            return Err(self.expected(ErrorText("format-name")));
         } else if self.format.fields.iter().any(|field| field.name == name) {
-            return Err(self.error(format!("`{name}` is already the name of an earlier value")));
+            return Err(self.error(error_text!("format-name-taken", name = name)));
         } else if self.format.fields.len() == MOST_FIELDS {
-            return Err(self.error(format!("a format has at most {MOST_FIELDS} names")));
+            return Err(self.error(error_text!("format-many-names", most = MOST_FIELDS)));
         }
         self.rest = &self.rest[name.len()..];
         let length = self.take("[").then(|| self.sum()).transpose()?;
         if length.is_some() {
-            self.require("]", "`]` after the length")?;
+            self.require("]", ErrorText("format-bracket"))?;
         }
-        self.require(":", &format!("`:` and a range, as in `{name}:1..100`"))?;
+        self.require(":", error_text!("format-range", name = name))?;
         let domain = if self.take("\"") { self.letters()? } else { self.range()? };
         Ok(Field { name: name.to_owned(), line: self.format.lines.len(), length, domain })
     }
@@ -99,7 +102,7 @@ impl Parser<'_> {
         let letters;
         (letters, self.rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
         if letters.is_empty() || !self.rest.starts_with('"') {
-            return Err(self.expected("ASCII characters without spaces, and then `\"`"));
+            return Err(self.expected(ErrorText("format-letters")));
         }
         self.rest = &self.rest[1..];
         Ok(Domain::Letters(letters.to_owned()))
@@ -108,11 +111,11 @@ impl Parser<'_> {
     fn range(&mut self) -> Result<Domain, FormatError> {
         let start = self.rest;
         let least = self.sum()?;
-        self.require("..", "`..` and the greatest value")?;
+        self.require("..", ErrorText("format-dots"))?;
         let most = self.sum()?;
         if least.is_constant() && most.is_constant() && least.value(|_| 0) > most.value(|_| 0) {
             self.rest = start;
-            return Err(self.error("this range is empty: the least value comes first".into()));
+            return Err(self.error(error_text!("format-empty-range")));
         }
         Ok(Domain::Numbers(least, most))
     }
@@ -141,11 +144,9 @@ impl Parser<'_> {
         let word = word_at(self.rest);
         let factor = if word.starts_with(|letter: char| letter.is_ascii_digit()) {
             let number = word.parse().ok().filter(|number| *number <= MOST_NUMBER);
-            Factor::Number(
-                number.ok_or_else(|| self.expected("a number in plain digits, up to 10^18"))?,
-            )
+            Factor::Number(number.ok_or_else(|| self.expected(ErrorText("format-number")))?)
         } else if word.is_empty() {
-            return Err(self.expected("a number or an earlier name"));
+            return Err(self.expected(ErrorText("format-term")));
         } else {
             Factor::Field(self.earlier_number(word)?)
         };
@@ -157,12 +158,12 @@ impl Parser<'_> {
     fn earlier_number(&self, name: &str) -> Result<usize, FormatError> {
         let Format { fields, lines, .. } = &*self.format;
         let Some(index) = fields.iter().position(|field| field.name == name) else {
-            return Err(self.error(format!("no earlier value is called `{name}`")));
+            return Err(self.error(error_text!("format-unknown-name", name = name)));
         };
         let Field { line, length, domain, .. } = &fields[index];
         let is_repeated = lines.get(*line).is_some_and(|line| line.count.is_some());
         if is_repeated || length.is_some() || matches!(domain, Domain::Letters(_)) {
-            return Err(self.error(format!("`{name}` is not a single number")));
+            return Err(self.error(error_text!("format-not-single", name = name)));
         }
         Ok(index)
     }
@@ -177,16 +178,18 @@ impl Parser<'_> {
         rest.is_some()
     }
 
-    fn require(&mut self, text: &str, what: &str) -> Result<(), FormatError> {
+    fn require(&mut self, text: &str, what: impl Display) -> Result<(), FormatError> {
         if self.take(text) { Ok(()) } else { Err(self.expected(what)) }
     }
 
-    fn expected(&self, what: &str) -> FormatError {
+    fn expected(&self, what: impl Display) -> FormatError {
         let found = match self.rest.split_whitespace().next() {
-            Some(word) => format!("found `{}`", printable(&word[..word.floor_char_boundary(30)])),
-            None => "the line ends".to_owned(),
+            Some(word) => {
+                error_text!("input-found", word = printable(&word[..word.floor_char_boundary(30)]))
+            }
+            None => error_text!("format-line-ends"),
         };
-        self.error(format!("expected {what}, but {found}"))
+        self.error(error_text!("input-expected", what = what, found = found))
     }
 
     fn error(&self, message: String) -> FormatError {

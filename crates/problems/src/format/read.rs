@@ -3,6 +3,8 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use gridtick_messages::{ErrorText, error_args, error_text};
+
 use super::{Domain, Field, Format, MOST_VALUES, Values};
 use crate::input::{self, CharKind, Gap, InputError, Position, Scanner};
 
@@ -19,8 +21,12 @@ pub struct Breach {
 
 impl Breach {
     /// Fails with a breach in the line that is `found`, if one is.
-    pub fn at(field: &'static str, found: Option<usize>, message: &str) -> Result<(), Self> {
-        found.map_or(Ok(()), |row| Err(Self { field, row, message: message.to_owned() }))
+    pub fn at(
+        field: &'static str,
+        found: Option<usize>,
+        message: impl Into<String>,
+    ) -> Result<(), Self> {
+        found.map_or(Ok(()), |row| Err(Self { field, row, message: message.into() }))
     }
 }
 
@@ -51,7 +57,7 @@ impl Format {
             let Some(line) = reader.misplaced.filter(|_| reader.scan.fit.lines > 0) else {
                 return Err(error);
             };
-            return Err(error.with_help(format!("line {line} may have too few or too many values")));
+            return Err(error.with_help(error_text!("input-shifted-line", line = line)));
         }
         let Reader { scan, values, starts, .. } = reader;
         if let Err(Breach { field, row, message }) = promises(&values) {
@@ -83,8 +89,7 @@ impl Reader<'_, '_> {
                     let length = self.values.count(&format.fields[index].length, row);
                     total += length.max(1);
                     if total > MOST_VALUES {
-                        let message =
-                            format!("the input exceeds gridtick's limit of {MOST_VALUES} values");
+                        let message = error_text!("input-many-values", most = MOST_VALUES);
                         return Err(self.scan.error(message));
                     }
                     let items =
@@ -133,9 +138,10 @@ impl Reader<'_, '_> {
         let is_negative = *range.start() < 0 && self.scan.buffer.ahead().starts_with(b"-");
         self.scan.buffer.pass(is_negative.into());
         let size =
-            self.scan.digits(format_args!("a number for `{name}`"))?.min(i64::MAX as u64) as i64;
+            self.scan.digits(error_args!("input-number-for", name = name))?.min(i64::MAX as u64)
+                as i64;
         if is_negative && size == 0 {
-            self.scan.violation(self.scan.token_position(), "a sign before 0");
+            self.scan.violation(self.scan.token_position(), ErrorText("input-signed-zero"));
         }
         let value = if is_negative { -size } else { size };
         if range.contains(&value) { Ok(value) } else { self.out_of_range(name, value, range) }
@@ -155,9 +161,15 @@ impl Reader<'_, '_> {
         let message = match limit.filter(|_| !self.scan.is_strict() && value > most) {
             Some(limit) if value <= limit => return Ok(value),
             Some(limit) => {
-                format!("`{name}` is {value}, which exceeds gridtick's limit of {limit}")
+                error_text!("input-field-past-limit", name = name, value = value, limit = limit)
             }
-            None => format!("`{name}` is {value}, but the judge allows {least} to {most}"),
+            None => error_text!(
+                "input-field-past-judge",
+                name = name,
+                value = value,
+                least = least,
+                most = most
+            ),
         };
         let error = self.scan.error(message);
         // What follows a wrong size cannot be read.
@@ -174,10 +186,14 @@ impl Reader<'_, '_> {
             _ => self.scan.buffer.ahead().first().copied().filter(is_allowed),
         };
         let Some(letter) = letter else {
-            return Err(self.scan.expected(format_args!("one of `{letters}` for `{name}`")));
+            return Err(self.scan.expected(error_args!(
+                "input-letter-for",
+                letters = letters,
+                name = name
+            )));
         };
         if self.scan.buffer.ahead()[0] != letter {
-            self.scan.violation(self.scan.token_position(), "a lower-case letter");
+            self.scan.violation(self.scan.token_position(), ErrorText("input-lower-case"));
         }
         self.scan.buffer.pass(1);
         Ok(letter.into())

@@ -2,6 +2,7 @@
 
 use std::{fmt, io};
 
+use gridtick_messages::{ErrorText, error_text};
 use unicode_width::UnicodeWidthStr;
 
 use super::{CharKind, printable};
@@ -50,23 +51,39 @@ struct Details {
     diagnostic: Diagnostic,
     excerpt: Option<Excerpt>,
     help: Option<String>,
+    is_cause_known: bool,
     notes: Vec<String>,
 }
 
 impl InputError {
     pub(crate) fn new(position: Position, message: String, excerpt: Option<Excerpt>) -> Self {
         let diagnostic = Diagnostic { position, message };
-        Self(Box::new(Details { diagnostic, excerpt, help: None, notes: Vec::new() }))
+        Self(Box::new(Details {
+            diagnostic,
+            excerpt,
+            help: None,
+            is_cause_known: false,
+            notes: Vec::new(),
+        }))
     }
 
     pub(super) fn unreadable(error: io::Error) -> Self {
-        Self::new(Position::START, format!("cannot read the input: {error}"), None)
+        Self::new(Position::START, error_text!("input-unreadable", error = error), None)
     }
 
     /// Sets the likely fix.
     pub(crate) fn with_help(mut self, help: impl Into<String>) -> Self {
-        self.0.help = Some(help.into());
+        if !self.0.is_cause_known {
+            self.0.help = Some(help.into());
+        }
         self
+    }
+
+    /// Help that no reader's guess replaces.
+    pub(super) fn with_cause(self, help: ErrorText) -> Self {
+        let mut error = self.with_help(help);
+        error.0.is_cause_known = true;
+        error
     }
 
     pub(super) fn with_note(mut self, note: String) -> Self {
@@ -86,7 +103,7 @@ impl InputError {
 
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { diagnostic, excerpt, help, notes } = &*self.0;
+        let Details { diagnostic, excerpt, help, notes, .. } = &*self.0;
         write!(f, "{diagnostic}")?;
         if let Some(Excerpt { before, token, after }) = excerpt {
             let line = diagnostic.position.line.to_string();
@@ -95,8 +112,8 @@ impl fmt::Display for InputError {
             let carets = "^".repeat(token.width().max(1));
             write!(f, "\n {}\n {margin} | {indent}{carets}", quoted.trim_end())?;
         }
-        help.iter().try_for_each(|help| write!(f, "\nhelp: {help}"))?;
-        notes.iter().try_for_each(|note| write!(f, "\nnote: {note}"))
+        help.iter().try_for_each(|help| write!(f, "\n{}: {help}", ErrorText("level-help")))?;
+        notes.iter().try_for_each(|note| write!(f, "\n{}: {note}", ErrorText("level-note")))
     }
 }
 

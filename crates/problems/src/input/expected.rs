@@ -1,5 +1,7 @@
 //! The text after an input: an expected answer, prose, or another input. Other data is an error.
 
+use gridtick_messages::error_text;
+
 use super::CharKind::{self, Ascii, Invisible};
 use super::TokenKind::{Array, Cells, Letter, Number, Text, Zero};
 use super::buffer::SAMPLE;
@@ -42,8 +44,7 @@ pub(super) fn read(
             && (answer_note.is_none()
                 || label.is_some_and(|word| says_expected(&text[word.start..word.end])))
         {
-            let agrees = is_bare
-                .then(|| (0, "this is read as the expected answer, and it is right".to_owned()));
+            let agrees = is_bare.then(|| (0, error_text!("input-is-answer")));
             answer_note =
                 Some(difference.or(agrees).map(|(offset, note)| (word.start + offset, note)));
         } else if answer_note.is_none() {
@@ -56,11 +57,9 @@ pub(super) fn read(
     }
     let ignored = ignored.or(label.filter(|_| answer_note.is_none() && next.is_none()));
     let mut notes = Vec::from_iter(answer_note.flatten());
-    notes.extend(ignored.map(|word| {
-        (word.start, "the text from here on is not part of the input, and is ignored".into())
-    }));
+    notes.extend(ignored.map(|word| (word.start, error_text!("input-rest-ignored"))));
     if next.is_none() && text.len() == SAMPLE {
-        notes.push((SAMPLE, "only 64 KiB after an input are read; the rest is ignored".into()));
+        notes.push((SAMPLE, error_text!("input-long-rest")));
     }
     notes.sort();
     for (offset, note) in notes {
@@ -120,15 +119,20 @@ fn difference(theirs: &[u8], ours: &[u8], is_cut: bool) -> Option<(usize, String
         _ if is_cut && index + 1 >= theirs.len().min(ours.len()) => return None,
         (Some(&(offset, their)), Some(&(_, our))) => {
             let same = their.iter().zip(our).take_while(|(a, b)| a == b && !a.is_ascii_digit());
-            (offset + same.count(), format!("has `{}`, not `{}`", shortened(their), shortened(our)))
+            (
+                offset + same.count(),
+                error_text!("input-answer-has", theirs = shortened(their), ours = shortened(our)),
+            )
         }
-        (Some(&(offset, their)), None) => (offset, format!("goes on with `{}`", shortened(their))),
+        (Some(&(offset, their)), None) => {
+            (offset, error_text!("input-answer-goes-on", theirs = shortened(their)))
+        }
         (None, our) => {
             let (offset, last) = theirs.last()?;
-            (offset + last.len(), format!("ends before `{}`", shortened(our?.1)))
+            (offset + last.len(), error_text!("input-answer-ends", ours = shortened(our?.1)))
         }
     };
-    Some((offset, format!("the output given here differs from gridtick's answer: it {how}")))
+    Some((offset, error_text!("input-answer-differs", how = how)))
 }
 
 /// The values of an output, without the spaces, commas, brackets and marks between them.

@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
+use gridtick_messages::{ErrorText, error_args};
+
 use super::{CharKind, Gap, InputError, Scanner};
 
 /// The engine's limits, which hold for every problem.
@@ -63,11 +65,17 @@ impl Scanner<'_> {
         let (least, most) = (engine.start(), engine.end());
         let error = if self.is_strict() {
             let (least, most) = (judge.start(), judge.end());
-            self.error(format_args!("{what} is {value}, but the judge allows {least} to {most}"))
+            self.error(error_args!(
+                "input-past-judge",
+                what = what,
+                value = value,
+                least = least,
+                most = most
+            ))
         } else if value < *least {
-            self.error(format_args!("expected {what} to be at least {least}, but it is {value}"))
+            self.error(error_args!("input-too-small", what = what, least = least, value = value))
         } else {
-            self.error(format_args!("{what} is {value}, which exceeds gridtick's limit of {most}"))
+            self.error(error_args!("input-past-limit", what = what, value = value, most = most))
         };
         if value <= *most { self.fault(error) } else { Err(error) }
     }
@@ -103,9 +111,11 @@ impl Scanner<'_> {
     fn irregular_digits(&mut self, what: &dyn Display) -> Result<u64, InputError> {
         match self.buffer.ahead() {
             [b'-', b'0'..=b'9', ..] | [0xE2, 0x88, 0x92, b'0'..=b'9', ..] => {
-                return Err(self.expected(what).with_help("no number in an input is negative"));
+                return Err(self.expected(what).with_help(ErrorText("input-negative")));
             }
-            [b'0', b'0'..=b'9', ..] => self.violation(self.token_position(), "a leading zero"),
+            [b'0', b'0'..=b'9', ..] => {
+                self.violation(self.token_position(), ErrorText("input-leading-zero"))
+            }
             [b'0'..=b'9', ..] => {}
             _ => return Err(self.expected(what)),
         }
@@ -114,13 +124,13 @@ impl Scanner<'_> {
             let longer = value.checked_mul(10).and_then(|v| v.checked_add((digit - b'0').into()));
             value = longer.ok_or_else(|| {
                 let limit = limits::SECONDS;
-                self.error(format_args!("{what} overflows: no number may exceed {limit}"))
+                self.error(error_args!("input-overflows", what = what, limit = limit))
             })?;
             self.buffer.pass(1);
             self.skip_invisible();
         }
         if !self.buffer.peek().ends_a_token() {
-            return Err(self.expected(what).with_help("write a whole number in plain digits"));
+            return Err(self.expected(what).with_help(ErrorText("input-plain-digits")));
         }
         Ok(value)
     }
@@ -139,7 +149,7 @@ impl Scanner<'_> {
             return None;
         }
         if letter.is_ascii_lowercase() {
-            self.violation(self.token_position(), "a lower-case letter");
+            self.violation(self.token_position(), ErrorText("input-lower-case"));
         }
         Some(letter.to_ascii_uppercase())
     }

@@ -22,6 +22,7 @@ use std::collections::HashMap;
 use std::io::Read;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use gridtick_messages::{ErrorText, error_args, error_text};
 
 pub use diagnostic::{Diagnostic, InputError, Position};
 pub use field::Bounds;
@@ -58,9 +59,9 @@ pub fn read(source: impl Read, problem: Option<&'static Problem>) -> Result<Read
     with_scanner(source, |scan| {
         let start = find_start(scan, problem)?;
         let (reading, next) = read_from(scan, start, problem)?;
-        let help = "keep one input in the file, or run them all with `gridtick check --tests FILE`";
+        let help = ErrorText("input-second-help");
         next.map_or(Ok(reading), |_| {
-            Err(scan.error_here("a second input starts here").with_help(help))
+            Err(scan.error_here(ErrorText("input-second")).with_help(help))
         })
     })
 }
@@ -122,7 +123,7 @@ pub(crate) fn read_alone<T>(
                 return Ok(value);
             }
             scan.start_token();
-            Err(scan.expected("the end of the input"))
+            Err(scan.expected(ErrorText("input-end")))
         })
     };
     attempt(false).or_else(|error| attempt(true).map_err(|_| error))
@@ -138,7 +139,7 @@ pub(crate) fn read_strictly<T>(
         if let Some(start) =
             start::candidates(scan.buffer.sample()).first().filter(|word| word.start > 0)
         {
-            scan.violation(scan.buffer.position(), "a title or label stands before the data");
+            scan.violation(scan.buffer.position(), ErrorText("input-title"));
             scan.buffer.skip(start.start);
         }
         value = Some(read(&mut scan)?);
@@ -155,7 +156,8 @@ pub(crate) fn read_strictly<T>(
     violations.retain_mut(|violation| {
         let count = counts.remove(&violation.message);
         if let Some(count @ 2..) = count {
-            violation.message += &format!(" ({count} times; this is the first)");
+            violation.message =
+                error_text!("input-repeated", violation = violation.message, count = count);
         }
         count.is_some()
     });
@@ -165,9 +167,7 @@ pub(crate) fn read_strictly<T>(
 /// Reads the data of one input, from its first token to its last.
 fn read_data(problem: &Problem, scan: &mut Scanner<'_>) -> Result<Box<dyn Scenario>, InputError> {
     let Some(rules) = problem.rules() else {
-        return Err(
-            scan.error_here(format_args!("gridtick does not know the game of {}", problem.id))
-        );
+        return Err(scan.error_here(error_args!("input-unknown-game", problem = problem.id)));
     };
     rules.read(scan)
 }
@@ -189,14 +189,14 @@ fn find_start(scan: &mut Scanner<'_>, problem: Option<&Problem>) -> Result<Word,
     let candidates = start::candidates(text);
     let is_whole = |word: &&Word| candidates.len() == 1 || start::is_whole(text, **word, problem);
     let Some(&start) = candidates.iter().find(is_whole).or(candidates.first()) else {
-        let help = "an input starts with a number or `[`; `gridtick describe` shows the formats";
-        return Err(scan.error_here("expected an input, but found only text").with_help(help));
+        let help = ErrorText("input-start-help");
+        return Err(scan.error_here(ErrorText("input-only-text")).with_help(help));
     };
     scan.buffer.skip(start.start);
     if start.kind == TokenKind::Number && !start.starts_line && !start.after_colon {
-        scan.note("this number is read as data, not as part of the title before it");
+        scan.note(ErrorText("input-number-is-data"));
     } else if start.start > candidates[0].start {
-        scan.note("the data is read from here; the number before it counts as a title's");
+        scan.note(ErrorText("input-number-is-title"));
     }
     Ok(start)
 }
@@ -221,13 +221,13 @@ fn read_from(
     let (next, scenario) = result.map_err(|error| {
         let mut error = notes.iter().fold(error, |error, note| error.with_note(note.to_string()));
         if start.start > 0 {
-            error = error.with_note(format!("the text before {position} was skipped as a title"));
+            error = error.with_note(error_text!("input-title-skipped", position = position));
         }
         error.with_note(match likeliest()[..] {
             [other] if !other.is_same_game(problem) && scan.fit.lines == 0 => {
-                format!("this looks like an input of {}", other.id)
+                error_text!("input-looks-like", problem = other.id)
             }
-            _ => format!("read as an input of {}", problem.id),
+            _ => error_text!("input-read-as", problem = problem.id),
         })
     })?;
     Ok((Reading { problem, position, scenario, warnings, notes }, next))

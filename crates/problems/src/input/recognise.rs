@@ -1,5 +1,7 @@
 //! Finds the problem that an input belongs to.
 
+use gridtick_messages::{ErrorText, error_args};
+
 use super::buffer::{REACH, SAMPLE};
 use super::{CharKind, InputError, Scanner, Word, expected, outline, read_data};
 use crate::Problem;
@@ -64,17 +66,17 @@ fn suitability(problem: &Problem, text: &[u8], start: Word) -> Suitability {
 pub(super) fn undecided(scan: &mut Scanner<'_>, candidates: &[&Problem]) -> InputError {
     if candidates.is_empty() {
         scan.start_token();
-        let help = "`gridtick describe PROBLEM` shows a problem's format";
-        return scan.expected("a number or `[` to start the input").with_help(help);
+        let help = ErrorText("input-describe-help");
+        return scan.expected(ErrorText("input-start")).with_help(help);
     }
     let sample = scan.buffer.sample();
     let first = CharKind::prefix_until(sample, CharKind::ends_a_token);
     if sample.get(first) == Some(&b',') {
         scan.buffer.skip(first);
-        return scan.expected_character("a space or a line break");
+        return scan.expected_character(ErrorText("input-gap"));
     }
     let ids: Vec<_> = candidates.iter().map(|problem| problem.id).collect();
     let ids = ids.join(" or ");
-    scan.error_here(format_args!("this could be a whole or cut-off input of {ids}"))
-        .with_help("check that nothing is missing, and say which with --problem")
+    scan.error_here(error_args!("input-ambiguous", ids = ids))
+        .with_help(ErrorText("input-ambiguous-help"))
 }

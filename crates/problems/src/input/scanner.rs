@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::io::Read;
 
+use gridtick_messages::{ErrorText, error_args, error_text};
+
 use super::buffer::InputBuffer;
 use super::diagnostic::{Excerpt, shortened};
 use super::{CharKind, Diagnostic, InputError, Position};
@@ -76,17 +78,20 @@ impl<'a> Scanner<'a> {
         let message = if self.diagnostics.len() < MOST_VIOLATIONS {
             message.to_string()
         } else {
-            format!("there are more than {MOST_VIOLATIONS} violations; the rest are left out")
+            error_text!("input-many-violations", most = MOST_VIOLATIONS)
         };
         self.diagnostics.push(Diagnostic { position, message });
     }
 
     /// `meaning` says how the input is understood. One warning is kept for each meaning.
-    pub(crate) fn warn(&mut self, position: Position, breach: impl Display, meaning: &'static str) {
+    pub(crate) fn warn(&mut self, position: Position, breach: impl Display, meaning: ErrorText) {
         if self.strict {
             self.violation(position, breach);
-        } else if self.is_first(meaning) {
-            self.diagnostics.push(Diagnostic { position, message: format!("{breach}; {meaning}") });
+        } else if self.is_first(meaning.0) {
+            self.diagnostics.push(Diagnostic {
+                position,
+                message: error_text!("input-warning", breach = breach, meaning = meaning),
+            });
         }
     }
 
@@ -135,10 +140,10 @@ impl<'a> Scanner<'a> {
     }
 
     /// An error that says that the next character is not `what` it should be.
-    pub(crate) fn expected_character(&mut self, what: &str) -> InputError {
+    pub(crate) fn expected_character(&mut self, what: impl Display) -> InputError {
         let ahead = self.buffer.ahead();
         let found = shortened(&ahead[..CharKind::first(ahead).1]);
-        self.error_at_character(format_args!("expected {what}, but found `{found}`"))
+        self.error_at_character(error_args!("input-expected-other", what = what, found = found))
     }
 
     /// An error about the token that starts here.
@@ -153,13 +158,20 @@ impl<'a> Scanner<'a> {
         let at_end = self.buffer.peek() == CharKind::End;
         let found = match self.buffer.around(self.token.0) {
             Some((_, from)) if at_end && CharKind::blank_prefix(from) == from.len() => {
-                "the input ends".to_owned()
+                error_text!("input-ends")
             }
-            None if at_end => "the input ends".to_owned(),
-            Some((_, from)) => format!("found `{}`", shortened(&from[..token_len(from)])),
-            None => "found something far too long".to_owned(),
+            None if at_end => error_text!("input-ends"),
+            Some((_, from)) => {
+                error_text!("input-found", word = shortened(&from[..token_len(from)]))
+            }
+            None => error_text!("input-found-long"),
         };
-        self.error(format_args!("expected {what}, but {found}"))
+        let error = self.error(error_args!("input-expected", what = what, found = found));
+        if super::spacing::starts_with_operator(self.buffer.ahead()) {
+            error.with_cause(ErrorText("input-operator"))
+        } else {
+            error
+        }
     }
 
     fn error_over(&mut self, message: impl Display, len: fn(&[u8]) -> usize) -> InputError {
@@ -174,16 +186,16 @@ impl<'a> Scanner<'a> {
         self.start_token();
         let cause = match self.last_list {
             Some((noun, count)) => {
-                format!("too many {noun}s (the count says {count}), or other leftover data")
+                error_text!("input-many-items", noun = noun, count = count)
             }
-            None => "this is leftover data".to_owned(),
+            None => error_text!("input-leftover"),
         };
-        let help = format!("{cause}. If it is the expected answer, put `Output:` before it");
-        self.expected("the end of the input").with_help(help)
+        let help = error_text!("input-leftover-help", cause = cause);
+        self.expected(ErrorText("input-end")).with_help(help)
     }
 
     pub(crate) fn out_of_memory(&mut self) -> InputError {
-        self.error_here("out of memory: the input is too large")
+        self.error_here(ErrorText("input-out-of-memory"))
     }
 
     /// Adds to `list`. A lack of memory is an error, not an abort.
@@ -197,18 +209,18 @@ impl<'a> Scanner<'a> {
     /// Skips leading blanks, and refuses an input that is empty or is not text.
     pub(super) fn refuse_unreadable(&mut self) -> Result<(), InputError> {
         if matches!(self.buffer.ahead(), [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) {
-            return Err(self.error_at_character("expected ASCII, but the file is in UTF-16"));
+            return Err(self.error_at_character(ErrorText("input-utf-16")));
         }
         self.gap(super::Gap::None);
         if self.buffer.peek() == CharKind::End {
-            return Err(self.expected("an input").with_help("the input is empty"));
+            return Err(self.expected(ErrorText("input-any")).with_help(ErrorText("input-empty")));
         }
         let Some(nul) = self.buffer.sample().iter().position(|&byte| byte == 0) else {
             return Ok(());
         };
         self.buffer.skip(nul);
-        let error = self.error_at_character("the input is not text: it has a NUL byte");
-        Err(error.with_help("save it as UTF-8, or unpack it if it is an archive"))
+        let error = self.error_at_character(ErrorText("input-nul"));
+        Err(error.with_help(ErrorText("input-nul-help")))
     }
 }
 

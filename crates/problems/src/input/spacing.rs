@@ -1,5 +1,7 @@
 //! What stands between tokens: blanks, the mark that starts each line, and remarks.
 
+use gridtick_messages::{ErrorText, error_text};
+
 use super::diagnostic::shortened;
 use super::{CharKind, Position, Scanner, TokenKind, Word, starts_with_data};
 
@@ -44,13 +46,15 @@ impl Scanner<'_> {
             let (position, kind) = (self.buffer.position(), self.buffer.peek());
             let violation = match (missing, kind, self.buffer.ahead()) {
                 (Gap::Space, _, [b' ', ..]) | (Gap::Line, _, [b'\n', ..]) => None,
-                (Gap::Line, CharKind::LineEnd, _) => Some("the line does not end in a lone LF"),
-                (_, CharKind::LineEnd, _) if position.column == 1 => Some("a blank line"),
-                (_, CharKind::LineEnd, _) => Some("a line break where the format has none"),
-                (_, _, [0xEF, 0xBB, 0xBF, ..]) => Some("a byte order mark"),
-                (_, CharKind::Invisible, _) => Some("an invisible character"),
-                (_, _, [b' ', ..]) => Some("a space where the format has none"),
-                _ => Some("a tab or a special space"),
+                (Gap::Line, CharKind::LineEnd, _) => Some(ErrorText("input-line-end")),
+                (_, CharKind::LineEnd, _) if position.column == 1 => {
+                    Some(ErrorText("input-blank-line"))
+                }
+                (_, CharKind::LineEnd, _) => Some(ErrorText("input-extra-break")),
+                (_, _, [0xEF, 0xBB, 0xBF, ..]) => Some(ErrorText("input-bom")),
+                (_, CharKind::Invisible, _) => Some(ErrorText("input-invisible")),
+                (_, _, [b' ', ..]) => Some(ErrorText("input-extra-space")),
+                _ => Some(ErrorText("input-odd-space")),
             };
             // A run of stray spaces is one violation.
             let stray = violation.is_some() && kind != CharKind::LineEnd;
@@ -67,8 +71,8 @@ impl Scanner<'_> {
             self.start_token();
             match missing {
                 Gap::None => {}
-                Gap::Space => self.violation(self.token_position(), "a space is missing"),
-                Gap::Line => self.violation(self.token_position(), "a line break is missing"),
+                Gap::Space => self.violation(self.token_position(), ErrorText("input-no-space")),
+                Gap::Line => self.violation(self.token_position(), ErrorText("input-no-break")),
             }
         }
         self.buffer.position().line > start.line
@@ -83,12 +87,12 @@ impl Scanner<'_> {
             (true, _) | (_, [] | [b'0'..=b'9', ..]) => return false,
             (_, &[first, ..]) if starts_line && Some(first) == mark => {
                 if self.is_first("mark") {
-                    self.note(format!("the `{}` that starts each line is left out", first as char));
+                    self.note(error_text!("input-mark", mark = first as char));
                 }
                 self.buffer.pass(1);
             }
             (_, [b'#', b' ', ..] | [b'/', b'/', ..]) => self.skip_remark(),
-            (_, ahead) if may_end_line && !starts_with_data(ahead) => self.skip_remark(),
+            (_, ahead) if may_end_line && may_be_a_remark(ahead) => self.skip_remark(),
             _ => return false,
         }
         true
@@ -100,7 +104,7 @@ impl Scanner<'_> {
             let ahead = self.buffer.ahead();
             let line = CharKind::prefix_until(ahead, |kind| kind == CharKind::LineEnd);
             let quoted = shortened(ahead[..line.min(len)].trim_ascii());
-            self.note(format!("`{quoted}` is left out as a remark, and so are any later remarks"));
+            self.note(error_text!("input-remark", quoted = quoted));
         }
     }
 
@@ -121,7 +125,7 @@ impl Scanner<'_> {
         let has_remarks = self.has_reported(REMARK);
         let ahead = self.buffer.ahead();
         if matches!(ahead, [b'#', ..] | [b'/', b'/', ..] | [b'<', b'-', ..])
-            || has_remarks && !starts_with_data(ahead)
+            || has_remarks && may_be_a_remark(ahead)
         {
             self.skip_remark();
         }
@@ -137,7 +141,7 @@ impl Scanner<'_> {
         let mut words = std::iter::successors(Word::first(ahead, false), |word| word.next(ahead));
         let array = words.find(|word| word.kind == TokenKind::Array);
         if let Some(array) = array.filter(|word| word.start > 0) {
-            self.violation(self.buffer.position(), "a label");
+            self.violation(self.buffer.position(), ErrorText("input-label"));
             self.note_remark(array.start);
             self.buffer.skip(array.start);
         }
@@ -147,8 +151,24 @@ impl Scanner<'_> {
     #[inline]
     pub(crate) fn skip_invisible(&mut self) {
         while self.buffer.peek() == CharKind::Invisible {
-            self.violation(self.buffer.position(), "an invisible character");
+            self.violation(self.buffer.position(), ErrorText("input-invisible"));
             self.buffer.bump();
         }
     }
+}
+
+/// `10 ** 9` is not 10 with a remark.
+fn may_be_a_remark(ahead: &[u8]) -> bool {
+    !starts_with_data(ahead) && !starts_with_operator(ahead)
+}
+
+/// An operator with a number after it, unlike `<- the side` or `- 3 apples`.
+pub(super) fn starts_with_operator(ahead: &[u8]) -> bool {
+    let line = String::from_utf8_lossy(&ahead[..ahead.len().min(64)]);
+    let line = line.lines().next().unwrap_or_default();
+    let rest = line.trim_start_matches(['*', '+', '-', '/', '^', '%', '<', '×']);
+    let is_a_sum = !rest.contains(|c: char| c.is_alphabetic() && c != 'e');
+    rest.len() < line.len()
+        && is_a_sum
+        && rest.trim_start_matches([' ', '(']).starts_with(|c: char| c.is_ascii_digit())
 }

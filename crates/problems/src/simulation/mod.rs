@@ -21,6 +21,7 @@ use crate::mistakes::Hypothesis;
 use crate::problem::built_in_format;
 use crate::{Oracle, Problem, Rules, Scenario};
 use game::Game;
+use gridtick_messages::error_text;
 
 /// Makes a random input keep the promises, and gives it a character.
 pub type Recipe = fn(&mut Values, &mut Random);
@@ -172,10 +173,7 @@ impl<S: Simulation> Rules for Described<S> {
         let input = self.format.read(scan, S::DESCRIPTION.past_limits, S::promises)?;
         let game = Game::<S>::new(input);
         if scan.is_strict() && game.is_too_long() {
-            let message = format!(
-                "the game takes more than the {} steps that the judge promises",
-                S::PROMISED_STEPS
-            );
+            let message = error_text!("promise-steps", most = S::PROMISED_STEPS);
             scan.violation(scan.token_position(), message);
         }
         Ok(Box::new(game))

@@ -93,6 +93,7 @@ legend-crash = fatal move
 
 wrong-move-stopped = Your game has stopped before this move.
 wrong-move-goes-to = Your snake goes to { $cell } instead.
+wrong-move-dies-elsewhere = Your snake goes another way, and dies.
 wrong-move-dies = Your snake dies on this move.
 wrong-move-survives = Your snake survives this move.
 wrong-move-grows = Your snake grows on this move.

@@ -83,12 +83,13 @@ legend-food = 먹이
 legend-apple = 사과
 legend-crash = 부딪힌 곳
 
-wrong-move-stopped = 내 게임은 이 이동 전에 이미 멈췄습니다.
-wrong-move-goes-to = 내 뱀은 { $cell } 칸으로 갑니다.
-wrong-move-dies = 내 뱀은 이 이동에서 죽습니다.
-wrong-move-survives = 내 뱀은 이 이동에서 살아남습니다.
-wrong-move-grows = 내 뱀은 이 이동에서 길어집니다.
-wrong-move-does-not-grow = 내 뱀은 이 이동에서 길어지지 않습니다.
+wrong-move-stopped = 이 코드의 게임은 이 이동 전에 이미 멈췄습니다.
+wrong-move-goes-to = 이 코드에서는 뱀이 { $cell } 칸으로 갑니다.
+wrong-move-dies-elsewhere = 이 코드에서는 뱀이 다른 쪽으로 가서 죽습니다.
+wrong-move-dies = 이 코드에서는 뱀이 이 이동에서 죽습니다.
+wrong-move-survives = 이 코드에서는 뱀이 이 이동에서 살아남습니다.
+wrong-move-grows = 이 코드에서는 뱀이 이 이동에서 길어집니다.
+wrong-move-does-not-grow = 이 코드에서는 뱀이 이 이동에서 길어지지 않습니다.
 part-second = 방향 전환 { $count }번
 
 layer-snake = 뱀의 위치

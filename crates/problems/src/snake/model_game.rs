@@ -70,6 +70,7 @@ impl ModelGame {
         let is_elsewhere = second <= wrong.seconds() && cell != self.head(second);
         let instead = match (dies_in(wrong, second), dies_in(self, second)) {
             _ if second > wrong.seconds() => phrase!("wrong-move-stopped"),
+            (true, _) if is_elsewhere => phrase!("wrong-move-dies-elsewhere"),
             _ if is_elsewhere => phrase!("wrong-move-goes-to", cell = numbering.name(cell)),
             (true, _) => phrase!("wrong-move-dies"),
             (_, true) => phrase!("wrong-move-survives"),

@@ -1,5 +1,6 @@
 //! Reads the lines of a timetable.
 
+use gridtick_messages::{error_args, error_text};
 use gridtick_rules::Turn;
 
 use crate::input::{CharKind, Gap, InputError, Scanner, starts_with_data};
@@ -18,8 +19,10 @@ pub(crate) fn start_entry(
     if ahead.first().is_some_and(u8::is_ascii_digit) || starts_with_data(ahead) {
         return Ok(starts_a_line);
     }
-    let help = format!("too few {noun}s: the count says {count}, but the list has {index}");
-    Err(scan.expected(format_args!("{noun} {} of {count}", index + 1)).with_help(help))
+    let help = error_text!("input-few-items", noun = noun, count = count, index = index);
+    Err(scan
+        .expected(error_args!("input-item-of", noun = noun, number = index + 1, count = count))
+        .with_help(help))
 }
 
 /// Reads the letter of turn `index`. `right` is the problem's own letter for a right turn; `R` is
@@ -38,14 +41,15 @@ pub(crate) fn read_letter(
         Some(b'R') => {
             scan.violation(
                 scan.token_position(),
-                format_args!("a right turn is `{}`", right as char),
+                error_args!("input-right-letter", letter = right as char),
             );
             Ok(Turn::Right)
         }
         _ => {
             let right = right as char;
-            let error = scan.expected(format_args!("`L` or `{right}` for turn {}", index + 1));
-            let error = error.with_help(format!("`L` turns left and `{right}` turns right"));
+            let error =
+                scan.expected(error_args!("input-turn-letter", right = right, number = index + 1));
+            let error = error.with_help(error_text!("input-turn-help", right = right));
             if at_end { Err(error) } else { scan.fault(error).map(|()| Turn::Left) }
         }
     }

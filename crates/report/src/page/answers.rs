@@ -41,16 +41,7 @@ impl View<'_> {
             let is_cut = |lines: &Lines| {
                 lines.len() > rows.len() || lines.iter().any(|line| line.len() > cols.len())
             };
-            let note = answers.iter().any(is_cut).then(|| {
-                message!(
-                    self.locale,
-                    "part-of-grid",
-                    first_line = rows.start + 1,
-                    last_line = rows.end,
-                    first_column = cols.start + 1,
-                    last_column = cols.end
-                )
-            });
+            let note = answers.iter().any(is_cut).then(|| self.part_of_grid(&rows, &cols));
             let parts = [0, 1].map(|side| block(&answers[side], &answers[1 - side], &rows, &cols));
             ("side-by-side", parts, note)
         };

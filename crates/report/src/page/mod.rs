@@ -161,7 +161,7 @@ impl View<'_> {
 
 fn paragraphs(class: &str, paragraphs: &[Paragraph]) -> Markup {
     html! {
-        @for Paragraph { heading, text } in paragraphs {
+        @for Paragraph { heading, text, .. } in paragraphs {
             (html::section(class, heading, html::prose(text)))
         }
     }

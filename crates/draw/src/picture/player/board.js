@@ -25,6 +25,8 @@ export class BoardView {
   zoomRange = [1, 1];
   /** Whether the frame has cells that are not in view. */
   isCropped = false;
+  /** Whether it has such rows. */
+  isTall = false;
   #replay;
   #frames;
   #tiles;
@@ -112,7 +114,8 @@ export class BoardView {
     const count = (room, all) => clamp(Math.floor(room / this.cell), 1, all);
     /** @type {[number, number]} */
     const size = [count(height, rows), count(width, cols)];
-    this.isCropped = size[0] < rows || size[1] < cols;
+    this.isTall = size[0] < rows;
+    this.isCropped = this.isTall || size[1] < cols;
     const cells = { x, y, width: size[1] * this.cell, height: size[0] * this.cell };
     const beside = { x: x + cells.width + MARGIN, y };
     const below = { x: x + Math.max(0, cells.width - side) / 2, y: y + cells.height + MARGIN };

@@ -142,6 +142,7 @@ export class Player {
       const heads = others.map(({ frames }) => frames[this.#index].focus).filter((at) => !!at);
       board.draw(this.#index, space, this.#zoom, heads);
       canvas.classList.toggle("cropped", board.isCropped);
+      canvas.classList.toggle("tall", board.isTall);
     }
     const [least, most] = first.board.zoomRange;
     this.#controls.zoomOut.setAttribute("aria-disabled", String(this.#zoom <= least));

@@ -1,5 +1,7 @@
 //! Reads `L`, `N` and N turns.
 
+use gridtick_messages::{ErrorText, error_args};
+
 use super::Game;
 use crate::input::{Bounds, Gap, InputError, Outline, Scanner, TokenKind, limits};
 use crate::snake::turns::{read_letter, start_entry};
@@ -15,13 +17,13 @@ pub(super) const OUTLINE: Outline = Outline {
 };
 
 pub(super) fn read(scan: &mut Scanner<'_>) -> Result<Game, InputError> {
-    let radius = scan.bounded(Gap::None, "the board's reach L", &RADIUS)?;
-    let count = scan.bounded(Gap::Line, "the number of turns", &TURNS)?;
+    let radius = scan.bounded(Gap::None, ErrorText("input-reach"), &RADIUS)?;
+    let count = scan.bounded(Gap::Line, ErrorText("input-turn-count"), &TURNS)?;
     let mut turns = Vec::new();
     for index in 0..count {
         start_entry(scan, "turn", index, count)?;
         let wait =
-            scan.bounded(Gap::None, format_args!("the time of turn {}", index + 1), &WAIT)?;
+            scan.bounded(Gap::None, error_args!("input-turn-time", number = index + 1), &WAIT)?;
         let turn = read_letter(scan, index, b'R')?;
         scan.push(&mut turns, (wait, turn))?;
     }

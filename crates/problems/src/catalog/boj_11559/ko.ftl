@@ -50,10 +50,10 @@ situation-drops-far = 두 칸 이상 떨어지는 뿌요가 있습니다.
 situation-top-row-drops = 맨 윗줄에서 떨어지는 뿌요가 있습니다.
 
 heading-counts-groups = 그룹마다 따로 셈
-mistake-counts-groups = 함께 터지는 그룹은 모두 합쳐 연쇄 한 번입니다. 이 프로그램은 그룹마다 세는 것 같습니다. 횟수를 늘리는 위치를 확인하세요.
+mistake-counts-groups = 함께 터지는 그룹은 모두 합쳐 연쇄 한 번입니다. 그런데 이 코드는 그룹마다 세는 것 같습니다. 횟수를 늘리는 위치를 확인하세요.
 heading-three-vanish = 세 개만 모여도 터짐
-mistake-three-vanish = 그룹은 4개부터 터집니다. 이 프로그램은 3개도 터뜨리는 것 같습니다. 첫 뿌요를 두 번 세지 않는지, 비교가 맞는지 확인하세요.
+mistake-three-vanish = 그룹은 4개부터 터집니다. 그런데 이 코드는 3개도 터뜨리는 것 같습니다. 첫 뿌요를 두 번 세지 않는지, 비교가 맞는지 확인하세요.
 heading-needs-five = 네 개가 모여도 터지지 않음
-mistake-needs-five = 정확히 4개인 그룹도 터집니다. 이 프로그램은 5개부터 터뜨리는 것 같습니다. 첫 뿌요도 세는지, 비교가 맞는지 확인하세요.
+mistake-needs-five = 정확히 4개인 그룹도 터집니다. 그런데 이 코드는 5개부터 터뜨리는 것 같습니다. 첫 뿌요도 세는지, 비교가 맞는지 확인하세요.
 heading-drops-one-cell = 뿌요가 한 칸만 떨어짐
-mistake-drops-one-cell = 뿌요는 바닥이나 다른 뿌요에 닿을 때까지 떨어집니다. 이 프로그램은 한 칸만 내리는 것 같습니다. 떨어뜨리기를 되풀이하는지 확인하세요.
+mistake-drops-one-cell = 뿌요는 바닥이나 다른 뿌요에 닿을 때까지 떨어집니다. 그런데 이 코드는 한 칸만 내리는 것 같습니다. 떨어뜨리기를 되풀이하는지 확인하세요.

@@ -1,6 +1,6 @@
 //! Baekjoon 11559: Puyo Puyo, in which groups of four vanish and the rest drops.
 
-use gridtick_messages::{Texts, texts};
+use gridtick_messages::{ErrorText, Texts, texts};
 use gridtick_rules::Cell;
 
 use crate::Problem;
@@ -70,7 +70,7 @@ impl Simulation for Field {
         Breach::at(
             "field",
             input.rows("field").array_windows().position(floats),
-            "a piece has an empty cell under it",
+            ErrorText("promise-floating"),
         )
     }
 

@@ -32,7 +32,7 @@ part-n = N, M, x, y, K
 part-board = 지도
 part-commands = 명령
 
-time-label = { $time }번째 명령
+time-label = { NTH($time) } 명령
 time-heading = { time-label }
 legend-die = 주사위와 그 윗면
 layer-map = 지도
@@ -60,10 +60,10 @@ situation-shows-a-number = 0이 아닌 수가 윗면에 옵니다.
 situation-x-is-not-y = 주사위가 처음 놓인 행과 열의 번호가 다릅니다.
 
 heading-x-y-swapped = x와 y가 바뀜
-mistake-x-y-swapped = 입력에서 x는 행, y는 열입니다. 이 프로그램은 둘을 바꾸어 읽는 것 같습니다. 주사위의 처음 위치를 읽는 부분을 확인하세요.
+mistake-x-y-swapped = 입력에서 x는 행, y는 열입니다. 그런데 이 코드는 둘을 바꾸어 읽는 것 같습니다. 주사위의 처음 위치를 읽는 부분을 확인하세요.
 heading-cell-not-cleared = 복사한 칸을 0으로 만들지 않음
-mistake-cell-not-cleared = 주사위에 수를 넘긴 칸은 0이 됩니다. 이 프로그램은 그 수를 칸에 남겨 두는 것 같습니다. 바닥 면을 바꾼 다음에 하는 일을 확인하세요.
+mistake-cell-not-cleared = 주사위에 수를 넘긴 칸은 0이 됩니다. 그런데 이 코드는 그 수를 칸에 남겨 두는 것 같습니다. 바닥 면을 바꾼 다음에 하는 일을 확인하세요.
 heading-prints-when-ignored = 무시할 명령에서도 출력함
-mistake-prints-when-ignored = 지도 밖으로 나가는 명령에서는 아무것도 출력하지 않습니다. 이 프로그램은 그때도 윗면을 출력하는 것 같습니다. 출력하는 위치를 확인하세요.
+mistake-prints-when-ignored = 지도 밖으로 나가는 명령에서는 아무것도 출력하지 않습니다. 그런데 이 코드는 그때도 윗면을 출력하는 것 같습니다. 출력하는 위치를 확인하세요.
 heading-face-given-away = 바닥면의 수를 지움
-mistake-face-given-away = 0인 칸에는 수를 복사만 하고 바닥 면은 그대로 둡니다. 이 프로그램은 바닥 면을 0으로 바꾸는 것 같습니다. 0인 칸에서 하는 일을 확인하세요.
+mistake-face-given-away = 0인 칸에는 수를 복사만 하고 바닥 면은 그대로 둡니다. 그런데 이 코드는 바닥 면을 0으로 바꾸는 것 같습니다. 0인 칸에서 하는 일을 확인하세요.

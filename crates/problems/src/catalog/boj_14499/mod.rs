@@ -1,6 +1,6 @@
 //! Baekjoon 14499: a die that rolls over a map, and trades numbers with it.
 
-use gridtick_messages::{Texts, texts};
+use gridtick_messages::{ErrorText, Texts, texts};
 use std::sync::Arc;
 
 use gridtick_rules::{Cell, Direction};
@@ -75,11 +75,7 @@ impl Simulation for Table {
     fn promises(input: &Values) -> Result<(), Breach> {
         let (row, col) = (input.number("x") as usize, input.number("y") as usize);
         let is_taken = input.rows("board")[row][col] != 0;
-        Breach::at(
-            "board",
-            is_taken.then_some(row),
-            "the die's first cell, in row x and column y, is not 0",
-        )
+        Breach::at("board", is_taken.then_some(row), ErrorText("promise-die-cell"))
     }
 
     fn start(input: &Values, log: &mut Log) -> Self {

@@ -1,6 +1,6 @@
 //! Baekjoon 14503: a robot vacuum that turns left, advances and backs up.
 
-use gridtick_messages::{Texts, texts};
+use gridtick_messages::{ErrorText, Texts, texts};
 use gridtick_rules::{Cell, Direction, Turn};
 
 use crate::Problem;
@@ -82,17 +82,9 @@ impl Simulation for Vacuum {
         let is_open = |(row, cells): (usize, &Vec<i64>)| {
             (0..cells.len()).any(|col| is_on_border(input, row, col) && cells[col] == 0)
         };
-        Breach::at(
-            "room",
-            room.iter().enumerate().position(is_open),
-            "the room's border is not all wall",
-        )?;
+        Breach::at("room", room.iter().enumerate().position(is_open), ErrorText("promise-border"))?;
         let is_in_a_wall = room[start.row as usize][start.col as usize] == 1;
-        Breach::at(
-            "r",
-            is_in_a_wall.then_some(0),
-            "the robot starts in a wall; rows and columns count from 0",
-        )
+        Breach::at("r", is_in_a_wall.then_some(0), ErrorText("promise-robot"))
     }
 
     fn start(input: &Values, log: &mut Log) -> Self {

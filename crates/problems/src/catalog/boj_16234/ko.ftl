@@ -52,10 +52,10 @@ situation-link-at-r = 이웃한 두 칸의 차이가 정확히 R입니다.
 situation-links-after-averaging = 평균으로 바뀐 인구로 따지면 같은 날 연합 밖의 칸과 연결됩니다.
 
 heading-l-excluded = 차이가 딱 L인 경우를 빠뜨림
-mistake-l-excluded = 차이가 정확히 L이어도 연결됩니다. 이 프로그램은 L보다 커야 연결하는 것 같습니다. 비교에 등호가 들어 있는지 확인하세요.
+mistake-l-excluded = 차이가 정확히 L이어도 연결됩니다. 그런데 이 코드는 L보다 커야 연결하는 것 같습니다. 비교에 등호가 들어 있는지 확인하세요.
 heading-r-excluded = 차이가 딱 R인 경우를 빠뜨림
-mistake-r-excluded = 차이가 정확히 R이어도 연결됩니다. 이 프로그램은 R보다 작아야 연결하는 것 같습니다. 비교에 등호가 들어 있는지 확인하세요.
+mistake-r-excluded = 차이가 정확히 R이어도 연결됩니다. 그런데 이 코드는 R보다 작아야 연결하는 것 같습니다. 비교에 등호가 들어 있는지 확인하세요.
 heading-averaged-cell-rejoins = 한 칸이 하루에 두 연합에 들어감
-mistake-averaged-cell-rejoins = 한 칸은 하루에 한 연합에만 속합니다. 이 프로그램은 이미 평균으로 바꾼 칸을 같은 날 다른 연합에 또 넣는 것 같습니다. 방문 표시를 언제 지우는지 확인하세요.
-heading-counts-groups = 그룹마다 따로 셈
-mistake-counts-groups = 연합이 몇 개든 하루는 한 번만 셉니다. 이 프로그램은 연합마다 세는 것 같습니다. 날짜를 늘리는 위치를 확인하세요.
+mistake-averaged-cell-rejoins = 한 칸은 하루에 한 연합에만 속합니다. 그런데 이 코드는 이미 평균으로 바꾼 칸을 같은 날 다른 연합에 또 넣는 것 같습니다. 방문 표시를 언제 지우는지 확인하세요.
+heading-counts-groups = 날짜를 연합마다 따로 셈
+mistake-counts-groups = 연합이 몇 개든 하루는 한 번만 셉니다. 그런데 이 코드는 연합마다 세는 것 같습니다. 날짜를 늘리는 위치를 확인하세요.

@@ -30,7 +30,7 @@ starter-todo = TODO: 상어가 헤엄치는 시간을 출력하세요.
 part-n = N
 part-sea = 바다
 
-time-label = { $time }번째 먹이
+time-label = { NTH($time) } 먹이
 time-heading = { time-label }
 legend-shark = 크기 2인 상어
 legend-edible = 먹을 수 있음
@@ -62,10 +62,10 @@ situation-out-of-reach = 먹을 수 있지만 닿을 수 없는 물고기가 남
 situation-outgrows-9 = 상어의 크기가 10까지 커집니다.
 
 heading-first-found = 먼저 찾은 물고기를 먹음
-mistake-first-found = 가장 가까운 물고기가 여럿이면 가장 위, 그다음 가장 왼쪽의 것을 먹습니다. 이 프로그램은 탐색에서 먼저 만난 것을 먹는 것 같습니다. 방향 순서만으로는 맞출 수 없으니, 거리가 같은 물고기를 모두 모은 뒤에 고르세요.
+mistake-first-found = 가장 가까운 물고기가 여럿이면 가장 위, 그다음 가장 왼쪽의 것을 먹습니다. 그런데 이 코드는 탐색에서 먼저 만난 것을 먹는 것 같습니다. 방향 순서만으로는 맞출 수 없으니, 거리가 같은 물고기를 모두 모은 뒤에 고르세요.
 heading-equal-fish-block = 크기가 같은 물고기를 지나가지 못함
-mistake-equal-fish-block = 크기가 같은 물고기는 지나갈 수 있습니다. 이 프로그램은 그런 물고기에 막히는 것 같습니다. 지나갈 수 있는지 따지는 비교를 확인하세요.
+mistake-equal-fish-block = 크기가 같은 물고기는 지나갈 수 있습니다. 그런데 이 코드는 그런 물고기에 막히는 것 같습니다. 지나갈 수 있는지 따지는 비교를 확인하세요.
 heading-start-not-cleared = 상어의 시작 칸을 비우지 않음
-mistake-start-not-cleared = 상어가 떠난 처음 칸은 빈칸입니다. 이 프로그램은 그 칸의 9를 물고기처럼 남겨 두는 것 같습니다. 상어를 찾은 칸에 무엇을 저장하는지 확인하세요.
+mistake-start-not-cleared = 상어가 떠난 처음 칸은 빈칸입니다. 그런데 이 코드는 그 칸의 9를 물고기처럼 남겨 두는 것 같습니다. 상어를 찾은 칸에 무엇을 저장하는지 확인하세요.
 heading-larger-fish-passed = 더 큰 물고기를 지나감
-mistake-larger-fish-passed = 더 큰 물고기는 길을 막습니다. 이 프로그램은 그 칸을 그대로 지나가는 것 같습니다. 물고기까지의 거리를 어떻게 구하는지 확인하세요.
+mistake-larger-fish-passed = 더 큰 물고기는 길을 막습니다. 그런데 이 코드는 그 칸을 그대로 지나가는 것 같습니다. 물고기까지의 거리를 어떻게 구하는지 확인하세요.

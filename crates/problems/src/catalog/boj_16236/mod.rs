@@ -1,6 +1,6 @@
 //! Baekjoon 16236: a shark that swims to the nearest smaller fish, and grows.
 
-use gridtick_messages::{Texts, texts};
+use gridtick_messages::{ErrorText, Texts, texts};
 use std::cmp::Ordering;
 
 use gridtick_rules::{Cell, Direction};
@@ -83,14 +83,10 @@ impl Simulation for Sea {
     fn promises(input: &Values) -> Result<(), Breach> {
         let (sea, side) = (input.rows("sea"), input.number("n") as usize);
         let is_odd = |row: &Vec<i64>| row.contains(&7) || row.contains(&8);
-        Breach::at("sea", sea.iter().position(is_odd), "a cell is 0 to 6, or 9 for the shark")?;
+        Breach::at("sea", sea.iter().position(is_odd), ErrorText("promise-sea"))?;
         let mut sharks = input.all("sea").enumerate().filter(|&(_, value)| value == SHARK_CODE);
-        Breach::at(
-            "sea",
-            sharks.next().is_none().then_some(0),
-            "there is no shark, which is written 9",
-        )?;
-        Breach::at("sea", sharks.next().map(|(at, _)| at / side), "there is a second shark")
+        Breach::at("sea", sharks.next().is_none().then_some(0), ErrorText("promise-no-shark"))?;
+        Breach::at("sea", sharks.next().map(|(at, _)| at / side), ErrorText("promise-two-sharks"))
     }
 
     fn start(input: &Values, log: &mut Log) -> Self {

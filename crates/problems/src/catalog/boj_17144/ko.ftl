@@ -52,8 +52,8 @@ situation-dust-rounds-a-corner = 공기청정기가 있는 행의 끝 칸에서 
 situation-purifier-off-centre = 공기청정기가 열의 한가운데에 있지 않습니다.
 
 heading-spreads-during-scan = 방금 퍼진 먼지가 또 퍼짐
-mistake-spreads-during-scan = 모든 칸은 그 초가 시작될 때의 양을 기준으로 동시에 퍼집니다. 이 프로그램은 방금 받은 먼지까지 퍼뜨리는 것 같습니다. 새 값을 다른 배열에 적으세요.
+mistake-spreads-during-scan = 모든 칸은 그 초가 시작될 때의 양을 기준으로 동시에 퍼집니다. 그런데 이 코드는 방금 받은 먼지까지 퍼뜨리는 것 같습니다. 새 값을 다른 배열에 적으세요.
 heading-spreads-into-purifier = 먼지가 공기청정기 쪽으로도 퍼짐
-mistake-spreads-into-purifier = 먼지는 공기청정기 칸으로 퍼지지 않습니다. 이 프로그램은 그 몫도 옆 칸에서 빼는 것 같습니다. 먼지를 받는 이웃 칸을 어떻게 세는지 확인하세요.
+mistake-spreads-into-purifier = 먼지는 공기청정기 칸으로 퍼지지 않습니다. 그런데 이 코드는 그 몫도 옆 칸에서 빼는 것 같습니다. 먼지를 받는 이웃 칸을 어떻게 세는지 확인하세요.
 heading-outlet-not-cleared = 공기청정기 옆 칸을 비우지 않음
-mistake-outlet-not-cleared = 공기청정기에서 나오는 바람은 깨끗하므로 오른쪽 칸은 0이 됩니다. 이 프로그램은 그 칸의 먼지를 남겨 둔 채 다음 칸에 복사하는 것 같습니다. 먼지를 미는 부분의 마지막을 확인하세요.
+mistake-outlet-not-cleared = 공기청정기에서 나오는 바람은 깨끗하므로 오른쪽 칸은 0이 됩니다. 그런데 이 코드는 그 칸의 먼지를 남겨 둔 채 다음 칸에 복사하는 것 같습니다. 먼지를 미는 부분의 마지막을 확인하세요.

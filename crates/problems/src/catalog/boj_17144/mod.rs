@@ -1,6 +1,6 @@
 //! Baekjoon 17144: dust that spreads, and a purifier that blows it round two loops.
 
-use gridtick_messages::{Texts, texts};
+use gridtick_messages::{ErrorText, Texts, texts};
 use std::sync::Arc;
 
 use gridtick_rules::{Cell, Direction};
@@ -85,7 +85,7 @@ impl Simulation for Room {
             .iter()
             .position(|row| row[0] == -1)
             .filter(|top| (2..room.len() - 3).contains(top));
-        let message = "the purifier is two -1 in the first column, one above the other, with two rows or more above and below";
+        let message = ErrorText("promise-purifier");
         let is_wrong = |(index, row): (usize, &Vec<i64>)| {
             let has_it = top.is_some_and(|top| (top..top + 2).contains(&index));
             (row[0] == -1) != has_it || row[1..].contains(&-1)

@@ -34,7 +34,7 @@ starter-todo = TODO: 명령을 k번 내린 뒤 남은 질량의 합을 출력하
 part-n = N, M, K
 part-r = 파이어볼
 
-time-label = { $time }번째 명령
+time-label = { NTH($time) } 명령
 time-heading = { time-label }
 legend-one = 파이어볼 하나, 수는 질량
 legend-even = 넷, 짝수 방향
@@ -57,10 +57,10 @@ situation-burnt-out = 만난 파이어볼의 질량 합이 5 미만이라 사라
 situation-no-fireball = 파이어볼이 하나도 없습니다.
 
 heading-heading-sets-swapped = 짝수 방향과 홀수 방향이 바뀜
-mistake-heading-sets-swapped = 방향이 모두 짝수이거나 모두 홀수이면 새 방향은 0, 2, 4, 6입니다. 이 프로그램은 두 경우를 반대로 처리하는 것 같습니다. 어느 조건에 어느 방향을 주는지 확인하세요.
+mistake-heading-sets-swapped = 방향이 모두 짝수이거나 모두 홀수이면 새 방향은 0, 2, 4, 6입니다. 그런데 이 코드는 두 경우를 반대로 처리하는 것 같습니다. 어느 조건에 어느 방향을 주는지 확인하세요.
 heading-parity-of-sum = 방향의 합으로 홀짝을 판단함
-mistake-parity-of-sum = 새 방향은 만난 방향이 모두 짝수이거나 모두 홀수인지에 달려 있습니다. 이 프로그램은 방향의 합으로 판단하는 것 같은데, 1, 3, 2도 합은 짝수입니다. 홀수인 방향의 개수를 세세요.
+mistake-parity-of-sum = 새 방향은 만난 방향이 모두 짝수이거나 모두 홀수인지에 달려 있습니다. 그런데 이 코드는 방향의 합으로 판단하는 것 같은데, 1, 3, 2도 합은 짝수입니다. 홀수인 방향의 개수를 세세요.
 heading-massless-remain = 질량이 0인 파이어볼이 남음
-mistake-massless-remain = 새 질량이 0인 파이어볼은 사라집니다. 이 프로그램은 그것을 남겨 두어 다른 파이어볼과 또 만나게 하는 것 같습니다. 질량 합이 5 미만일 때의 처리를 확인하세요.
+mistake-massless-remain = 새 질량이 0인 파이어볼은 사라집니다. 그런데 이 코드는 그것을 남겨 두어 다른 파이어볼과 또 만나게 하는 것 같습니다. 질량 합이 5 미만일 때의 처리를 확인하세요.
 heading-speed-by-four = 속력을 4로 나눔
-mistake-speed-by-four = 새 속력은 속력의 합을 만난 개수로 나눈 몫입니다. 이 프로그램은 4로 나누는 것 같습니다. 그 나눗셈을 확인하세요.
+mistake-speed-by-four = 새 속력은 속력의 합을 만난 개수로 나눈 몫입니다. 그런데 이 코드는 4로 나누는 것 같습니다. 그 나눗셈을 확인하세요.

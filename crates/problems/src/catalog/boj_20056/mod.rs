@@ -1,6 +1,6 @@
 //! Baekjoon 20056: fireballs that fly over a board without edges, and split in four where they meet.
 
-use gridtick_messages::{Texts, texts};
+use gridtick_messages::{ErrorText, Texts, texts};
 use std::collections::HashSet;
 
 use gridtick_rules::Cell;
@@ -90,7 +90,7 @@ impl Simulation for Sky {
     fn promises(input: &Values) -> Result<(), Breach> {
         let mut taken = HashSet::new();
         let second = input.all("r").zip(input.all("c")).position(|cell| !taken.insert(cell));
-        Breach::at("r", second, "an earlier fireball starts in this cell")
+        Breach::at("r", second, ErrorText("promise-same-cell"))
     }
 
     fn start(input: &Values, log: &mut Log) -> Self {

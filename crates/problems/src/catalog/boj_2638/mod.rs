@@ -1,6 +1,6 @@
 //! Baekjoon 2638: cheese that melts where outside air touches it on two sides.
 
-use gridtick_messages::{Texts, texts};
+use gridtick_messages::{ErrorText, Texts, texts};
 use gridtick_rules::Cell;
 
 use crate::Problem;
@@ -76,7 +76,7 @@ impl Simulation for Sheet {
         Breach::at(
             "sheet",
             sheet.iter().enumerate().position(has_cheese_outside),
-            "there is cheese on the border",
+            ErrorText("promise-cheese"),
         )
     }
 

@@ -1,6 +1,7 @@
 //! Reads `N`, `K`, K apples, `L` and L turns.
 
 use foldhash::HashSet;
+use gridtick_messages::{ErrorText, error_args, error_text};
 use gridtick_rules::{Cell, Turn};
 
 use super::Game;
@@ -19,7 +20,7 @@ pub(super) const OUTLINE: Outline = Outline {
 };
 
 pub(super) fn read(scan: &mut Scanner<'_>) -> Result<Game, InputError> {
-    let side = scan.bounded(Gap::None, "the board's side", &SIDE)?;
+    let side = scan.bounded(Gap::None, ErrorText("input-side"), &SIDE)?;
     let mut reader = Reader { scan, side, miscount: None };
     let game = reader.apples_and_turns();
     game.map_err(|error| reader.miscount.unwrap_or(error))
@@ -41,29 +42,27 @@ impl Reader<'_, '_> {
     }
 
     fn apples(&mut self) -> Result<Vec<Cell>, InputError> {
-        let count = self.scan.bounded(Gap::Line, "the number of apples", &APPLES)?;
+        let count = self.scan.bounded(Gap::Line, ErrorText("input-apple-count"), &APPLES)?;
         let (mut apples, mut seen) = (Vec::new(), HashSet::default());
         for index in 0..count {
             let starts_a_line = start_entry(self.scan, "apple", index, count)?;
             let position = self.scan.token_position();
-            let row = self.coordinate("row", index)?;
+            let row = self.coordinate(ErrorText("input-row"), index)?;
             if starts_a_line && self.miscount.is_none() && self.next_is_on_a_new_line() {
-                let message =
-                    format!("expected apple {} of {count}, but found a lone number", index + 1);
-                let help =
-                    format!("too few apples: the count says {count}, but the list has {index}");
+                let message = error_text!("input-lone-number", number = index + 1, count = count);
+                let help = error_text!("input-few-apples", count = count, index = index);
                 self.miscount = Some(self.scan.error(message).with_help(help));
             }
             self.scan.gap(Gap::Space);
-            let col = self.coordinate("column", index)?;
+            let col = self.coordinate(ErrorText("input-column"), index)?;
             seen.try_reserve(1).map_err(|_| self.scan.out_of_memory())?;
             if !seen.insert((row as u32, col as u32)) {
-                let breach = format_args!("the apple at ({row},{col}) is repeated");
-                self.scan.warn(position, breach, "it counts once");
+                let breach = error_args!("input-apple-repeated", row = row, col = col);
+                self.scan.warn(position, breach, ErrorText("input-counts-once"));
             }
             if (row, col) == (1, 1) {
-                let breach = "an apple is on the start cell (1,1)";
-                self.scan.warn(position, breach, "it waits there until the head returns");
+                let breach = ErrorText("input-apple-at-start");
+                self.scan.warn(position, breach, ErrorText("input-apple-waits"));
             }
             let cell =
                 Cell::new(row.clamp(1, self.side) as i64 - 1, col.clamp(1, self.side) as i64 - 1);
@@ -72,14 +71,18 @@ impl Reader<'_, '_> {
         Ok(apples)
     }
 
-    fn coordinate(&mut self, axis: &str, index: u64) -> Result<u64, InputError> {
-        let (side, what) = (self.side, format_args!("the {axis} of apple {}", index + 1));
+    fn coordinate(&mut self, axis: ErrorText, index: u64) -> Result<u64, InputError> {
+        let (side, what) =
+            (self.side, error_args!("input-apple-axis", axis = axis, number = index + 1));
         let value = self.scan.digits(what)?;
         if !(1..=side).contains(&value) {
-            let error = self.scan.error(format_args!(
-                "the apple is off the board: expected a {axis} from 1 to {side}, but found {value}"
+            let error = self.scan.error(error_args!(
+                "input-apple-outside",
+                axis = axis,
+                side = side,
+                value = value
             ));
-            let from_zero = "cells count from 1 here: the top left is (1,1)";
+            let from_zero = ErrorText("input-counts-from-one");
             self.scan.fault(if value == 0 { error.with_help(from_zero) } else { error })?;
         }
         Ok(value)
@@ -87,11 +90,11 @@ impl Reader<'_, '_> {
 
     fn turns(&mut self, apples: usize) -> Result<Vec<(u64, Turn)>, InputError> {
         let starts_a_line = self.scan.gap(Gap::Line);
-        let what = "the number of turns";
+        let what = ErrorText("input-turn-count");
         let count = self.scan.digits(what)?;
         if starts_a_line && self.miscount.is_none() && self.number_follows_on_this_line() {
-            let message = format!("expected {what} alone on its line, but found another apple");
-            let help = format!("too many apples: the count says {apples}");
+            let message = error_text!("input-another-apple", what = what);
+            let help = error_text!("input-many-apples", apples = apples);
             self.miscount = Some(self.scan.error(message).with_help(help));
         }
         self.scan.check_bounds(count, what, &TURNS)?;
@@ -109,16 +112,14 @@ impl Reader<'_, '_> {
     }
 
     fn second(&mut self, index: u64, latest: u64) -> Result<u64, InputError> {
-        let what = format_args!("the second of turn {}", index + 1);
-        let second = self.scan.digits(what)?;
+        let what = error_args!("input-turn-second", number = index + 1);
+        let second = self.scan.digits(&what)?;
         if second > latest {
             self.scan.check_bounds(second, what, &SECOND)?;
         } else {
-            let error = self.scan.error(format_args!(
-                "times must rise: expected a second after {latest}, but found {second}"
-            ));
-            let help =
-                "each time counts from the start of the game, and the first move is second 1";
+            let error =
+                self.scan.error(error_args!("input-times-rise", latest = latest, second = second));
+            let help = ErrorText("input-times-help");
             self.scan.fault(error.with_help(help))?;
         }
         Ok(second)

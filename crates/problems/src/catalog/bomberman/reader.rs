@@ -1,5 +1,6 @@
 //! Reads `r c n` and r rows of c cells.
 
+use gridtick_messages::{ErrorText, error_args, error_text};
 use gridtick_rules::bomberman::{Grid, GridBuilder};
 
 use super::Game;
@@ -19,15 +20,15 @@ pub(super) const OUTLINE: Outline = Outline {
 };
 
 pub(super) fn read(scan: &mut Scanner<'_>, max_seconds: u64) -> Result<Game, InputError> {
-    let rows = scan.bounded(Gap::None, "the number of rows", &SIDE)?;
-    let cols = scan.bounded(Gap::Space, "the number of columns", &SIDE)?;
+    let rows = scan.bounded(Gap::None, ErrorText("input-row-count"), &SIDE)?;
+    let cols = scan.bounded(Gap::Space, ErrorText("input-column-count"), &SIDE)?;
     let grid = GridBuilder::new(rows, cols).map_err(|_| {
         let limit = Grid::MAX_CELLS;
-        scan.error(format_args!("{rows} by {cols} exceeds gridtick's limit of {limit} cells"))
+        scan.error(error_args!("input-many-cells", rows = rows, cols = cols, limit = limit))
     })?;
     let seconds = scan.bounded(
         Gap::Space,
-        "the number of seconds",
+        ErrorText("input-seconds"),
         &Bounds { judge: 1..=max_seconds, engine: 0..=limits::SECONDS },
     )?;
     let grid = Rows { scan, grid, rows, cols }.read()?;
@@ -84,11 +85,10 @@ impl Rows<'_, '_> {
         });
         let fits = len as u64 == self.cols && !ahead.starts_with(b"Output");
         if !plainly_cells && !fits && !starts_with_data(ahead) {
-            let help =
-                format!("too few rows: the first line says {}, but the grid has {row}", self.rows);
+            let help = error_text!("input-few-rows", rows = self.rows, row = row);
             return Err(self
                 .scan
-                .expected(format_args!("row {} of {}", row + 1, self.rows))
+                .expected(error_args!("input-row-of", number = row + 1, rows = self.rows))
                 .with_help(help));
         }
         let mut cells = self.read_cells(0)?;
@@ -101,16 +101,15 @@ impl Rows<'_, '_> {
         let (cols, number) = (self.cols, row + 1);
         if cells < cols {
             let message =
-                format!("row {number} is too short: expected {cols} cells, but found {cells}");
+                error_text!("input-short-row", number = number, cols = cols, cells = cells);
             let error = self.scan.error_at_character(message);
-            let help = "every row has as many cells as the first line says";
+            let help = ErrorText("input-short-row-help");
             return self.pad(cells, error.with_help(help));
         }
         if !self.scan.buffer.peek().ends_a_token() {
-            let message =
-                format!("row {number} is too long: expected it to end after {cols} cells");
+            let message = error_text!("input-long-row", number = number, cols = cols);
             let error = self.scan.error_at_character(message);
-            self.scan.fault(error.with_help("the first line gives the rows, then the columns"))?;
+            self.scan.fault(error.with_help(ErrorText("input-long-row-help")))?;
             self.scan.skip_token();
         }
         Ok(())
@@ -136,12 +135,12 @@ impl Rows<'_, '_> {
     fn odd_cell(&mut self) -> Result<Option<u8>, InputError> {
         let position = self.scan.buffer.position();
         match self.scan.buffer.peek() {
-            CharKind::Ascii(b'o') => self.scan.violation(position, "a lower-case letter"),
+            CharKind::Ascii(b'o') => self.scan.violation(position, ErrorText("input-lower-case")),
             CharKind::Ascii(b'0') => {
                 self.scan.warn(
                     position,
-                    "the digit 0 stands for the letter O",
-                    "it is read as a bomb",
+                    ErrorText("input-zero-for-o"),
+                    ErrorText("input-read-as-bomb"),
                 );
             }
             CharKind::End | CharKind::LineEnd | CharKind::Space | CharKind::Ascii(b'`') => {
@@ -149,11 +148,11 @@ impl Rows<'_, '_> {
             }
             _ => {
                 let help = if self.scan.buffer.ahead().starts_with("…".as_bytes()) {
-                    "an editor may have turned three dots into this ellipsis"
+                    ErrorText("input-ellipsis")
                 } else {
-                    "`.` is an empty cell, and the letter `O` a bomb"
+                    ErrorText("input-cell-help")
                 };
-                let error = self.scan.expected_character("`.` or `O`");
+                let error = self.scan.expected_character(ErrorText("input-cell"));
                 self.scan.fault(error.with_help(help))?;
             }
         }

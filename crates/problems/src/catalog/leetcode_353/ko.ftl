@@ -43,28 +43,28 @@ statement =
     - 이동 횟수는 { $moves }입니다. 게임이 끝난 뒤에는 이동이 주어지지 않습니다.
 
 heading-boxed-compare = Integer 객체를 ==로 비교함
-mistake-boxed-compare = 규칙은 보드의 어느 칸에서나 같습니다. 내 코드는 Integer 객체를 ==로 비교하는 것 같은데, 이 비교는 127까지만 맞습니다. 머리를 꼬리나 몸과 어떻게 비교하는지 살펴보세요.
+mistake-boxed-compare = 규칙은 보드의 어느 칸에서나 같습니다. 그런데 이 코드는 Integer 객체를 ==로 비교하는 것 같은데, 이 비교는 127까지만 맞습니다. 머리를 꼬리나 몸과 어떻게 비교하는지 살펴보세요.
 heading-stuck-after-last-food = 먹이가 떨어지면 몸이 따라오지 않음
-mistake-stuck-after-last-food = 먹이가 남아 있지 않아도 몸은 매번 머리를 따라 움직입니다. 내 코드는 먹이가 떨어지면 꼬리나 몸 전체를 더 움직이지 않는 것 같습니다. 남은 먹이를 확인하는 조건문이 또 무엇을 건너뛰는지 살펴보세요.
+mistake-stuck-after-last-food = 먹이가 남아 있지 않아도 몸은 매번 머리를 따라 움직입니다. 그런데 이 코드는 먹이가 떨어지면 꼬리나 몸 전체를 더 움직이지 않는 것 같습니다. 남은 먹이를 확인하는 조건문이 또 무엇을 건너뛰는지 살펴보세요.
 heading-tail-still-there = 꼬리가 빠지기 전에 충돌을 검사함
-mistake-tail-still-there = 머리가 들어올 때 꼬리는 떠나므로, 머리는 꼬리가 있던 칸으로 갈 수 있습니다. 내 코드는 꼬리가 아직 남아 있을 때 충돌을 검사하는 것 같습니다. 한 번의 이동 안에서 처리하는 순서를 살펴보세요.
+mistake-tail-still-there = 머리가 들어올 때 꼬리는 떠나므로, 머리는 꼬리가 있던 칸으로 갈 수 있습니다. 그런데 이 코드는 꼬리가 아직 남아 있을 때 충돌을 검사하는 것 같습니다. 한 번의 이동 안에서 처리하는 순서를 살펴보세요.
 heading-no-self-collision = 몸에 부딪혀도 끝나지 않음
-mistake-no-self-collision = 자기 몸이 있는 칸으로 이동하면 답은 -1입니다. 내 코드의 뱀은 자기 몸에 부딪히는 일이 없습니다. 몸이 길어지지 않거나, 충돌 검사가 몸을 놓치고 있습니다. 먹이를 먹은 뒤의 몸과, 몸을 찾을 때 값으로 비교하는지를 살펴보세요.
+mistake-no-self-collision = 자기 몸이 있는 칸으로 이동하면 답은 -1입니다. 그런데 이 코드에서는 뱀이 자기 몸에 부딪히는 일이 없습니다. 몸이 길어지지 않거나, 충돌 검사가 몸을 놓치고 있습니다. 먹이를 먹은 뒤의 몸과, 몸을 찾을 때 값으로 비교하는지를 살펴보세요.
 heading-width-height-swapped = 너비와 높이가 바뀜
-mistake-width-height-swapped = 먼저 주어지는 너비는 열의 수이고, 높이는 행의 수입니다. 내 코드는 너비와 높이를 바꿔 쓰는 것 같습니다. 행 번호를 어느 쪽과 비교하는지 살펴보세요.
+mistake-width-height-swapped = 먼저 주어지는 너비는 열의 수이고, 높이는 행의 수입니다. 그런데 이 코드는 너비와 높이를 바꿔 쓰는 것 같습니다. 행 번호를 어느 쪽과 비교하는지 살펴보세요.
 heading-food-in-any-order = 아직 나오지 않은 먹이를 먹음
-mistake-food-in-any-order = 보드에는 먹이가 하나만 있고, 그것을 먹어야 다음 먹이가 나타납니다. 내 코드는 아직 나타나지 않은 먹이를 먹는 것 같습니다. 머리를 어떤 먹이와 비교하는지 살펴보세요.
+mistake-food-in-any-order = 보드에는 먹이가 하나만 있고, 그것을 먹어야 다음 먹이가 나타납니다. 그런데 이 코드는 아직 나타나지 않은 먹이를 먹는 것 같습니다. 머리를 어떤 먹이와 비교하는지 살펴보세요.
 heading-whole-board-allocated = 보드 전체를 메모리에 만듦
-mistake-whole-board-allocated = 보드는 가로세로 10000칸까지 커지지만 뱀의 길이는 51칸을 넘지 않습니다. 내 코드는 보드의 모든 칸에 대해 무언가를 저장하는 것 같습니다. 생성자가 무엇을 만드는지, 그중 이동에 꼭 필요한 것은 얼마나 되는지 살펴보세요.
+mistake-whole-board-allocated = 보드는 가로세로 10000칸까지 커지지만 뱀의 길이는 51칸을 넘지 않습니다. 그런데 이 코드는 보드의 모든 칸에 대해 무언가를 저장하는 것 같습니다. 생성자가 무엇을 만드는지, 그중 이동에 꼭 필요한 것은 얼마나 되는지 살펴보세요.
 heading-row-column-swapped = 행과 열이 바뀜
-mistake-row-column-swapped = 먹이의 위치는 행, 열 순서로 주어집니다. 내 코드는 열을 먼저 읽는 것 같습니다. 머리와 먹이를 어떻게 비교하는지 살펴보세요.
+mistake-row-column-swapped = 먹이의 위치는 행, 열 순서로 주어집니다. 그런데 이 코드는 열을 먼저 읽는 것 같습니다. 머리와 먹이를 어떻게 비교하는지 살펴보세요.
 
-change-move = { $number }번째 이동이 { $old } 대신 { $new }일 때는 내 코드도 정답을 냅니다.
-change-last-move-removed = 마지막 이동을 빼면 내 코드도 정답을 냅니다.
-change-food-removed = { $cell } 칸의 먹이를 빼면 내 코드도 정답을 냅니다.
-change-food-moved = { $old } 칸의 먹이를 { $new } 칸으로 옮기면 내 코드도 정답을 냅니다.
-change-width = 너비가 { $old } 대신 { $new }일 때는 내 코드도 정답을 냅니다.
-change-height = 높이가 { $old } 대신 { $new }일 때는 내 코드도 정답을 냅니다.
+change-move = { NTH($number) } 이동이 { $old } 대신 { $new }일 때는 정답이 나옵니다.
+change-last-move-removed = 마지막 이동을 빼면 정답이 나옵니다.
+change-food-removed = { $cell } 칸의 먹이를 빼면 정답이 나옵니다.
+change-food-moved = { $old } 칸의 먹이를 { $new } 칸으로 옮기면 정답이 나옵니다.
+change-width = 너비가 { $old } 대신 { $new }일 때는 정답이 나옵니다.
+change-height = 높이가 { $old } 대신 { $new }일 때는 정답이 나옵니다.
 
 part-1 = 호출 목록
 part-2 = 너비·높이·먹이·이동

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use gridtick_messages::{ErrorText, error_args};
+
 use crate::input::{CharKind, Gap, InputError, Scanner};
 
 /// Takes `mark` if it comes next.
@@ -10,7 +12,7 @@ pub(super) fn take(scan: &mut Scanner<'_>, mark: u8) -> bool {
     match *scan.buffer.ahead() {
         [first, ..] if first == mark => scan.buffer.pass(1),
         [b'\\', second, ..] if second == mark => {
-            scan.violation(scan.token_position(), "a backslash");
+            scan.violation(scan.token_position(), ErrorText("input-backslash"));
             scan.buffer.pass(2);
         }
         _ => return false,
@@ -26,7 +28,7 @@ pub(super) fn require(
     if take(scan, mark) {
         return Ok(());
     }
-    Err(scan.expected(format_args!("`{}` {why}", mark as char)))
+    Err(scan.expected(error_args!("input-mark-for", mark = mark as char, why = why)))
 }
 
 /// After an element of `list`: takes the comma and says true, or the closing bracket and says false.
@@ -36,9 +38,9 @@ pub(super) fn has_more(scan: &mut Scanner<'_>, list: impl Display) -> Result<boo
         if !take(scan, b']') {
             return Ok(true);
         }
-        scan.violation(comma, "a trailing comma");
+        scan.violation(comma, ErrorText("input-trailing-comma"));
     } else if !take(scan, b']') {
-        return Err(scan.expected(format_args!("`,` or `]` in {list}")));
+        return Err(scan.expected(error_args!("input-comma-or-end", list = list)));
     }
     Ok(false)
 }
@@ -51,13 +53,13 @@ pub(super) fn quoted<T>(
     scan.gap(Gap::None);
     let opened = take_quote(scan);
     if !opened {
-        scan.violation(scan.token_position(), "the quotes are missing");
+        scan.violation(scan.token_position(), ErrorText("input-no-quotes"));
     }
     scan.gap(Gap::None);
     let value = inside(scan)?;
     scan.gap(Gap::None);
     if opened && !take_quote(scan) {
-        return Err(scan.expected("a closing quote"));
+        return Err(scan.expected(ErrorText("input-closing-quote")));
     }
     Ok(value)
 }
@@ -69,7 +71,7 @@ fn take_quote(scan: &mut Scanner<'_>) -> bool {
         return false;
     }
     if ahead[0] != b'"' {
-        scan.violation(scan.token_position(), "a quote other than a plain `\"`");
+        scan.violation(scan.token_position(), ErrorText("input-odd-quote"));
     }
     scan.buffer.pass(backslashes);
     scan.buffer.bump();
@@ -81,7 +83,7 @@ pub(super) fn between_arrays(scan: &mut Scanner<'_>) {
     // With `Gap::Line`, a forgiving scanner would take `args = [[...]]` on this line for a remark.
     scan.gap(if scan.is_strict() { Gap::Line } else { Gap::None });
     if scan.buffer.ahead().starts_with(b",") {
-        scan.violation(scan.token_position(), "only a line break stands between the two arrays");
+        scan.violation(scan.token_position(), ErrorText("input-between-arrays"));
         scan.buffer.pass(1);
         scan.gap(Gap::None);
     }

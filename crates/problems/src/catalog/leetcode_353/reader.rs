@@ -2,6 +2,7 @@
 
 use std::array;
 
+use gridtick_messages::{ErrorText, error_args};
 use gridtick_rules::{Board, Cell, Direction};
 
 use super::Game;
@@ -15,9 +16,6 @@ pub(super) const FOODS: Bounds = Bounds { judge: 1..=50, engine: 0..=limits::ITE
 pub(super) const MOVES: Bounds = Bounds { judge: 0..=10_000, engine: 0..=limits::MOVES };
 const COORDINATE: Bounds = Bounds { judge: 0..=limits::SECONDS, engine: 0..=limits::SECONDS };
 
-const FOOD_ALONE: &str = r#"is this only the list of food, in an example written as words or code?
-Write the game as the judge does: [[width,height,food],["R"],["D"]]"#;
-
 /// Eight calls, to compare many bytes at a time.
 const CLEAN_CALLS: &[u8; 56] = br#","move","move","move","move","move","move","move","move""#;
 /// Eight moves, with `?` for each letter.
@@ -28,41 +26,41 @@ pub(super) const OUTLINE: Outline =
     Outline { header: &[(Gap::Line, &[TokenKind::Array])], body: &[] };
 
 pub(super) fn read(scan: &mut Scanner<'_>) -> Result<Game, InputError> {
-    require(scan, b'[', "to open the array of calls")?;
+    require(scan, b'[', ErrorText("input-opens-calls"))?;
     let is_nested = take(scan, b'[');
     scan.gap(Gap::None);
     // `[[` opens either the arguments alone, or one array around both.
     let is_wrapped =
         is_nested && matches!(scan.buffer.peek(), CharKind::Quote | CharKind::Ascii(b'\\'));
     let calls = if is_nested && !is_wrapped {
-        scan.violation(Position::START, "the array of calls is missing");
+        scan.violation(Position::START, ErrorText("input-no-calls"));
         None
     } else {
         let calls = read_calls(scan)?;
         between_arrays(scan);
-        require(scan, b'[', "to open the array of arguments")?;
-        require(scan, b'[', "to open the constructor's arguments")?;
+        require(scan, b'[', ErrorText("input-opens-arguments"))?;
+        require(scan, b'[', ErrorText("input-opens-constructor"))?;
         Some(calls)
     };
     let board = read_board(scan)?;
     let (food, food_positions) = read_food(scan, board)?;
-    if has_more(scan, "the constructor's arguments")? {
-        let help = "too many arguments: the constructor takes width, height and food";
-        return Err(scan.expected("`]` after the food").with_help(help));
+    if has_more(scan, ErrorText("input-constructor"))? {
+        let help = ErrorText("input-constructor-help");
+        return Err(scan.expected(ErrorText("input-after-food")).with_help(help));
     }
     let (moves, move_positions) = read_moves(scan, calls)?;
     if is_wrapped {
-        scan.violation(Position::START, "the two arrays are inside another");
-        require(scan, b']', "to close the outer array")?;
+        scan.violation(Position::START, ErrorText("input-wrapped"));
+        require(scan, b']', ErrorText("input-closes-outer"))?;
     }
     let game = Game::new(board, food, moves);
     for &index in &game.covered_food {
-        let breach = format_args!("food {} appears on the snake", index + 1);
-        scan.warn(food_positions.get(index), breach, "it waits there to be eaten");
+        let breach = error_args!("input-food-on-snake", number = index + 1);
+        scan.warn(food_positions.get(index), breach, ErrorText("input-food-waits"));
     }
     if let Some((fatal, _)) = game.death.filter(|&(index, _)| index + 1 < game.moves().len()) {
-        let breach = format_args!("moves go on after move {} ended the game", fatal + 1);
-        scan.warn(move_positions.get(fatal + 1), breach, "each of them answers -1");
+        let breach = error_args!("input-moves-go-on", number = fatal + 1);
+        scan.warn(move_positions.get(fatal + 1), breach, ErrorText("input-each-minus-one"));
     }
     Ok(game)
 }
@@ -100,11 +98,11 @@ fn read_calls(scan: &mut Scanner<'_>) -> Result<u64, InputError> {
         let clean = eights.take_while(|calls| fits_pattern(calls, CLEAN_CALLS)).count();
         scan.buffer.pass(clean * CLEAN_CALLS.len());
         moves += 8 * clean as u64;
-        if !has_more(scan, "the array of calls")? {
+        if !has_more(scan, ErrorText("input-calls"))? {
             return Ok(moves);
         }
         moves += 1;
-        refuse_excess(scan, moves, "the number of moves", &MOVES)?;
+        refuse_excess(scan, moves, ErrorText("input-move-count"), &MOVES)?;
         quoted(scan, |scan| read_name(scan, &["move", "make_a_move"]))?;
     }
 }
@@ -120,9 +118,7 @@ fn read_name(scan: &mut Scanner<'_>, names: &[&str]) -> Result<(), InputError> {
         && names.iter().any(|name| word.eq_ignore_ascii_case(name.as_bytes()));
     if ahead[..len] != *names[0].as_bytes() && (!known || scan.is_strict()) {
         let error = scan.expected(format_args!("`{}`", names[0]));
-        scan.fault(
-            error.with_help("the calls are \"SnakeGame\" once, then \"move\" for each move"),
-        )?;
+        scan.fault(error.with_help(ErrorText("input-calls-help")))?;
     }
     scan.buffer.skip(len);
     Ok(())
@@ -131,40 +127,44 @@ fn read_name(scan: &mut Scanner<'_>, names: &[&str]) -> Result<(), InputError> {
 fn read_board(scan: &mut Scanner<'_>) -> Result<Board, InputError> {
     let brackets = scan.buffer.ahead().iter().find(|byte| b"[]".contains(byte));
     if brackets == Some(&b']') {
-        let error = scan.error_here("expected the width, the height and the list of food here");
-        return Err(error.with_help(FOOD_ALONE));
+        let error = scan.error_here(ErrorText("input-no-board"));
+        return Err(error.with_help(ErrorText("input-food-alone")));
     }
-    let width = scan.bounded(Gap::None, "the width", &SIDE)?;
-    require(scan, b',', "and the height after the width")?;
-    let height = scan.bounded(Gap::None, "the height", &SIDE)?;
-    require(scan, b',', "and the list of food after the height")?;
+    let width = scan.bounded(Gap::None, ErrorText("input-width"), &SIDE)?;
+    require(scan, b',', ErrorText("input-before-height"))?;
+    let height = scan.bounded(Gap::None, ErrorText("input-height"), &SIDE)?;
+    require(scan, b',', ErrorText("input-before-food"))?;
     Board::new(width, height).map_err(|error| scan.error(error))
 }
 
 fn read_food(scan: &mut Scanner<'_>, board: Board) -> Result<(Vec<Cell>, Positions), InputError> {
-    require(scan, b'[', "to open the list of food")?;
+    require(scan, b'[', ErrorText("input-opens-foods"))?;
     let (mut food, mut positions) = (Vec::new(), Positions::new(scan.token_position()));
     let mut more = !take(scan, b']');
     while more {
         let number = food.len() + 1;
-        require(scan, b'[', format_args!("to open food {number}"))?;
-        refuse_excess(scan, number as u64, "the number of foods", &FOODS)?;
+        require(scan, b'[', error_args!("input-opens-food", number = number))?;
+        refuse_excess(scan, number as u64, ErrorText("input-food-count"), &FOODS)?;
         let position = scan.token_position();
-        let row = scan.bounded(Gap::None, format_args!("the row of food {number}"), &COORDINATE)?;
-        require(scan, b',', format_args!("and the column of food {number}"))?;
-        let col =
-            scan.bounded(Gap::None, format_args!("the column of food {number}"), &COORDINATE)?;
-        if has_more(scan, format_args!("food {number}"))? {
-            return Err(scan.expected("`]` after a food's row and column"));
+        let row =
+            scan.bounded(Gap::None, error_args!("input-food-row", number = number), &COORDINATE)?;
+        require(scan, b',', error_args!("input-before-column", number = number))?;
+        let col = scan.bounded(
+            Gap::None,
+            error_args!("input-food-column", number = number),
+            &COORDINATE,
+        )?;
+        if has_more(scan, error_args!("input-food", number = number))? {
+            return Err(scan.expected(ErrorText("input-after-column")));
         }
         let cell = Cell::new(row as i64, col as i64);
         if !board.contains(cell) {
-            let breach = format_args!("food {number}, [{row},{col}], is off the board");
-            scan.warn(position, breach, "it is never eaten");
+            let breach = error_args!("input-food-outside", number = number, row = row, col = col);
+            scan.warn(position, breach, ErrorText("input-never-eaten"));
         }
         scan.push(&mut food, cell)?;
         positions.extend([position]);
-        more = has_more(scan, "the list of food")?;
+        more = has_more(scan, ErrorText("input-foods"))?;
     }
     check_count(scan, food.len(), "foods", &positions, &FOODS);
     Ok((food, positions))
@@ -178,32 +178,27 @@ fn read_moves(
     loop {
         let room = calls.unwrap_or(limits::MOVES).saturating_sub(moves.len() as u64);
         read_clean_moves(scan, room as usize, &mut moves, &mut positions)?;
-        if !has_more(scan, "the array of arguments")? {
+        if !has_more(scan, ErrorText("input-arguments"))? {
             break;
         }
         let number = moves.len() as u64 + 1;
-        require(scan, b'[', format_args!("to open the arguments of move {number}"))?;
-        refuse_excess(scan, number, "the number of moves", &MOVES)?;
+        require(scan, b'[', error_args!("input-opens-move", number = number))?;
+        refuse_excess(scan, number, ErrorText("input-move-count"), &MOVES)?;
         if calls == Some(number - 1) {
-            let error =
-                scan.expected(format_args!("the arguments to end after {} moves", number - 1));
-            scan.fault(
-                error.with_help("too many arguments: each needs a \"move\" among the calls"),
-            )?;
+            let error = scan.expected(error_args!("input-arguments-end", count = number - 1));
+            scan.fault(error.with_help(ErrorText("input-many-arguments")))?;
         }
         positions.extend([scan.token_position()]);
         let direction = quoted(scan, |scan| read_direction(scan, number))?;
         scan.push(&mut moves, direction)?;
-        if has_more(scan, format_args!("the arguments of move {number}"))? {
-            return Err(scan.expected("`]`").with_help("too many arguments: a move takes one"));
+        if has_more(scan, error_args!("input-move", number = number))? {
+            return Err(scan.expected("`]`").with_help(ErrorText("input-move-help")));
         }
     }
     if let Some(calls) = calls.filter(|&calls| calls > moves.len() as u64) {
         let error =
-            scan.expected(format_args!("the arguments of move {} of {calls}", moves.len() + 1));
-        scan.fault(
-            error.with_help("too few arguments: each \"move\" among the calls needs its own"),
-        )?;
+            scan.expected(error_args!("input-move-of", number = moves.len() + 1, calls = calls));
+        scan.fault(error.with_help(ErrorText("input-few-arguments")))?;
     }
     check_count(scan, moves.len(), "moves", &positions, &MOVES);
     Ok((moves, positions))
@@ -260,7 +255,7 @@ fn read_direction(scan: &mut Scanner<'_>, number: u64) -> Result<Direction, Inpu
     let known =
         Direction::ALL.into_iter().find(|direction| Some(direction.letter() as u8) == letter);
     known.ok_or(()).or_else(|()| {
-        let error = scan.expected(format_args!("`U`, `D`, `L` or `R` for move {number}"));
+        let error = scan.expected(error_args!("input-direction", number = number));
         scan.fault(error).map(|()| Direction::Right)
     })
 }
@@ -269,12 +264,12 @@ fn read_direction(scan: &mut Scanner<'_>, number: u64) -> Result<Direction, Inpu
 fn refuse_excess(
     scan: &mut Scanner<'_>,
     count: u64,
-    what: &str,
+    what: ErrorText,
     bounds: &Bounds,
 ) -> Result<(), InputError> {
     match bounds.engine.end() {
         limit if count > *limit => {
-            Err(scan.error(format_args!("{what} exceeds gridtick's limit of {limit}")))
+            Err(scan.error(error_args!("input-exceeds", what = what, limit = limit)))
         }
         _ => Ok(()),
     }
@@ -289,8 +284,13 @@ fn check_count(
 ) {
     let (least, most) = (bounds.judge.start(), bounds.judge.end());
     if !bounds.judge.contains(&(count as u64)) {
-        let message =
-            format_args!("there are {count} {noun}, but the judge allows {least} to {most}");
+        let message = error_args!(
+            "input-count-past-judge",
+            noun = noun,
+            count = count,
+            least = least,
+            most = most
+        );
         scan.violation(positions.get(*most as usize), message);
     }
 }

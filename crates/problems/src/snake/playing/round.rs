@@ -1,5 +1,6 @@
 //! One game in progress.
 
+use gridtick_messages::error_text;
 use gridtick_rules::snake::{Food, Snake, Step};
 use gridtick_rules::{Board, Cell, Direction};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -38,10 +39,10 @@ pub enum RoundEnd {
 #[derive(Debug, thiserror::Error)]
 pub enum UnplayableBoard {
     /// It is too small to turn on, or too large for any terminal.
-    #[error("a side is {} to {} cells", SIDES.start(), SIDES.end())]
+    #[error("{}", error_text!("play-side-range", least = SIDES.start(), most = SIDES.end()))]
     Side,
     /// The problem's input could not describe it.
-    #[error("its board is square")]
+    #[error("{}", error_text!("play-square"))]
     NotSquare,
 }
 
