@@ -9,7 +9,7 @@ use gridtick_report::class::Skip;
 
 use super::listing::{Item, Listing};
 use super::stamp::Stamp;
-use super::topic::{self, Topic};
+use super::topic::{self, Namer, Topic};
 use crate::archive::is_zip;
 
 /// A word is a person's name, and not a solution's, if so many files of other problems have it too.
@@ -53,7 +53,12 @@ pub(super) fn find<'a>(
         Vec::from_iter(listing.items.iter().map(|item| {
             topic::of(problem, item, &item.parts[usize::from(item.parts.len() > 1)..])
         }));
-    let shared = problem_folder(problem, &listing.items, &topics);
+    let about_it = listing.items.iter().zip(&topics).filter(|(_, topic)| **topic == Topic::This);
+    let namer = Namer::new(
+        problem,
+        &Vec::from_iter(about_it.filter_map(|(item, _)| Some(&**item.parts.last()?))),
+    );
+    let shared = problem_folder(&namer, &listing.items, &topics);
     let top = shared.unwrap_or_else(|| wrapping(listing));
     let is_by_file = shared.is_some()
         && listing
@@ -71,7 +76,7 @@ pub(super) fn find<'a>(
             others.push(item);
             continue;
         }
-        let (key, person, handed) = owner(problem, item, top.len(), topic);
+        let (key, person, handed) = owner(&namer, item, top.len(), topic);
         people.entry(key).or_insert(person).files.push(handed);
     }
     let mut people = Vec::from_iter(people);
@@ -82,7 +87,7 @@ pub(super) fn find<'a>(
 
 /// A stamp anywhere on the path names the person. Otherwise the part at `depth` does.
 fn owner<'a>(
-    problem: &Problem,
+    namer @ Namer { problem, .. }: &Namer,
     item: &'a Item,
     depth: usize,
     topic: Topic,
@@ -108,7 +113,7 @@ fn owner<'a>(
         stamp.is_none() && at == last && !matches!(item.kind, Err(Skip::Empty | Skip::Unreadable));
     let stem = Path::new(parts[at].trim_end_matches(".txt")).file_stem().and_then(OsStr::to_str);
     let stem = stem.filter(|_| is_a_file(at)).unwrap_or(&parts[at]);
-    let rest = Some(topic::rest_of_name(problem, &parts[at]))
+    let rest = Some(namer.rest_of(&parts[at]))
         .filter(|rest| is_a_file(at) && problem.is_named_in(stem) && !rest.is_empty());
     let (name, key) = match stamp {
         Some((_, Stamp { person, number, original })) => {
@@ -163,7 +168,7 @@ fn wrapping(listing: &Listing) -> &[String] {
 
 /// In a collection that is sorted by problem or by date, the folder in which people's names come.
 fn problem_folder<'a>(
-    problem: &Problem,
+    namer @ Namer { problem, .. }: &Namer,
     items: &'a [Item],
     topics: &[Topic],
 ) -> Option<&'a [String]> {
@@ -176,18 +181,21 @@ fn problem_folder<'a>(
     };
     let folder = Some(common_folder(about(true))).filter(|folder| !folder.is_empty())?;
     let name = |item: &Item| match &item.parts[folder.len()..] {
-        [file] => topic::rest_of_name(problem, file),
+        [file] => namer.rest_of(file),
         parts => parts[0].clone(),
     };
     let names: BTreeSet<_> = about(true).map(name).collect();
     // A person's own subfolders are not called the same in other people's, or other weeks'.
     let recurs = |name: &&String| {
-        let mentions =
-            about(false).filter(|item| item.parts[1..].iter().any(|part| part.contains(*name)));
+        let letters = |text: &str| text.replace(|c: char| !c.is_alphanumeric(), "");
+        let name = letters(name);
+        let mentions = about(false)
+            .filter(|item| item.parts[1..].iter().any(|part| letters(part).contains(&name)));
         !name.is_empty() && mentions.take(LEAST_MENTIONS).count() == LEAST_MENTIONS
     };
-    let is_a_collection =
-        topic::has_many_numbers(about(false).filter_map(|item| Some(&**item.parts.last()?)));
+    let is_a_collection = topic::has_many_numbers(
+        about(false).map(|item| &item.parts[1.min(item.parts.len() - 1)..]),
+    );
     let is_a_topic = |name: &String| problem.is_named_in(name);
     (is_a_collection && !names.iter().any(is_a_topic) && names.iter().filter(recurs).count() >= 2)
         .then_some(folder)

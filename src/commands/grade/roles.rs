@@ -11,13 +11,13 @@ use gridtick_report::class::Skip;
 use super::imports::{imported_files, read};
 use super::listing::{Listing, has_extension};
 use super::people::Handed;
-use super::topic::Topic;
+use super::topic::{Topic, has_number};
 
 const TEST_FRAMEWORKS: [&str; 6] = ["unittest", "pytest", "junit", "gtest", "Xunit", "NUnit"];
 const TEST_WORDS: [&str; 4] = ["conftest", "spec", "test", "tests"];
 const PROJECT_SCRIPTS: [&str; 2] = ["__init__.py", "setup.py"];
 const HEADERS: [&str; 2] = ["h", "hpp"];
-/// In a collection, more files than this that name no problem are taken for other problems'.
+/// In a collection, files that name no problem count only if they are so few, and all that a person has.
 const MOST_UNNAMED: usize = 3;
 
 /// A solution's real path with what it may read, or why a file is none.
@@ -88,10 +88,15 @@ fn candidates<'a>(handed: &'a [(&Handed, PathBuf)], holder: Holder) -> Vec<File<
     };
     let homes: BTreeSet<_> = with(Topic::This).filter_map(|(_, path)| path.parent()).collect();
     let takes_unnamed = holder != Holder::Collector
-        || homes.is_empty() && with(Topic::Unknown).count() <= MOST_UNNAMED;
+        || homes.is_empty()
+            && with(Topic::Other).count() == 0
+            && with(Topic::Unknown).count() <= MOST_UNNAMED;
+    let is_numbered = |file: &Handed| {
+        holder == Holder::Collector && file.own_parts.last().is_some_and(|name| has_number(name))
+    };
     let file = |(handed, path): &'a (&Handed, PathBuf)| {
-        let is_about_the_problem =
-            handed.topic == Topic::This || handed.topic == Topic::Unknown && takes_unnamed;
+        let is_about_the_problem = handed.topic == Topic::This
+            || handed.topic == Topic::Unknown && takes_unnamed && !is_numbered(handed);
         let is_beside = handed.topic == Topic::Unknown
             && path.parent().is_some_and(|folder| homes.contains(folder));
         let language = handed.item.kind.ok().filter(|_| is_about_the_problem || is_beside)?;

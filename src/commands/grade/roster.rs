@@ -191,7 +191,10 @@ fn table(text: &str, delimiter: u8) -> Vec<Vec<String>> {
     let rows = reader.records().flatten().map(|record| {
         Vec::from_iter(record.iter().map(|cell| cell.trim().nfc().collect::<String>()))
     });
-    rows.filter(|row| row.iter().any(|cell| !cell.is_empty())).collect()
+    rows.filter(|row| {
+        row.iter().any(|cell| cell.contains(char::is_alphanumeric) && !cell.starts_with("```"))
+    })
+    .collect()
 }
 
 fn is_name(heading: &str) -> bool {

@@ -53,6 +53,14 @@ impl Submissions {
         );
         let is_named =
             people.iter().flat_map(|person| &person.files).any(|file| file.topic == Topic::This);
+        let collects = |person: &Person| {
+            let sources = person.files.iter().filter(|file| file.item.kind.is_ok());
+            sources.clone().any(|file| file.topic == Topic::Other)
+                || is_named && topic::has_many_numbers(sources.map(|file| &file.own_parts[..]))
+        };
+        // In a study group, some name their files by title alone.
+        let is_of_collections = is_named
+            && 3 * people.iter().filter(|person| collects(person)).count() > people.len().max(3);
         // Loose files share a folder, so a helper there may be anybody's.
         let loose =
             people.iter().filter(|person| person.is_loose()).flat_map(|person| &person.files);
@@ -64,13 +72,11 @@ impl Submissions {
                 found.add(person, of_loose.by_ref().take(person.files.len()).collect());
                 continue;
             }
-            let sources = person.files.iter().filter(|file| file.item.kind.is_ok());
-            let is_a_collection = sources.clone().any(|file| file.topic == Topic::Other)
-                || is_named
-                    && topic::has_many_numbers(
-                        sources.filter_map(|file| Some(&**file.own_parts.last()?)),
-                    );
-            let holder = if is_a_collection { Holder::Collector } else { Holder::Person };
+            let holder = if is_of_collections || collects(person) {
+                Holder::Collector
+            } else {
+                Holder::Person
+            };
             let folder = scratch.join(format!("person-{number}"));
             let files =
                 Vec::from_iter(person.files.iter().map(|file| (file, staged(file, &folder))));

@@ -37,7 +37,6 @@ pub(super) enum Topic {
 pub(super) fn of(problem: &Problem, item: &Item, parts: &[String]) -> Topic {
     let Ok(language) = item.kind else { return Topic::Unknown };
     let stem = parts.last().map_or("", |name| name.rsplit_once('.').map_or(name, |(stem, _)| stem));
-    let has_number = |part: &str| numbers(part).any(|number| PROBLEM_NUMBERS.contains(&number));
     let is_named = || read_source(&item.real, language).is_ok_and(|source| source.names(problem));
     let names_another = |part: &String| {
         gridtick_problems::all()
@@ -61,22 +60,49 @@ pub(super) fn of(problem: &Problem, item: &Item, parts: &[String]) -> Topic {
     }
 }
 
-/// Whether these files' names have the numbers of many problems.
-pub(super) fn has_many_numbers<'a>(names: impl Iterator<Item = &'a str>) -> bool {
+/// Whether these files, or the folders that hold them, are named by the numbers of many problems.
+pub(super) fn has_many_numbers<'a>(paths: impl Iterator<Item = &'a [String]>) -> bool {
+    let names = paths.flat_map(|parts| parts.iter().rev().take(2)).map(String::as_str);
     let found: HashSet<_> =
         names.flat_map(numbers).filter(|number| PROBLEM_NUMBERS.contains(number)).collect();
     found.len() >= LEAST_NUMBERS
 }
 
-/// What is left of `name` without the words for the problem: `kim` of `boj_3190_kim.py`.
-pub(super) fn rest_of_name(problem: &Problem, name: &str) -> String {
-    let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
-    let is_about_it = |word: &&str| {
-        word.is_empty()
-            || problem.is_named_in(word)
-            || problem.is_titled(word)
-            || JUDGES.contains(&&*word.to_lowercase())
-    };
-    let words = stem.split(|c: char| !c.is_alphanumeric()).filter(|word| !is_about_it(word));
-    Vec::from_iter(words).join(" ")
+/// Tells a person's part of a file's name from the problem's.
+pub(super) struct Namer<'a> {
+    pub(super) problem: &'a Problem,
+    /// Those that nearly all of the problem's files have, such as `Main` or `solved`.
+    usual_words: HashSet<&'a str>,
+}
+
+impl<'a> Namer<'a> {
+    pub(super) fn new(problem: &'a Problem, files: &[&'a str]) -> Self {
+        let is_usual = |word: &&str| {
+            let count = files.iter().filter(|file| words(file).any(|own| own == *word)).count();
+            count > 2 && 4 * count >= 3 * files.len()
+        };
+        let candidates = files.iter().take(4).flat_map(|file| words(file));
+        Self { problem, usual_words: candidates.filter(is_usual).collect() }
+    }
+
+    /// What is left of `name` without the words for the problem: `kim` of `boj_3190_kim.py`.
+    pub(super) fn rest_of(&self, name: &str) -> String {
+        let is_about_it = |word: &&str| {
+            self.problem.is_named_in(word)
+                || self.problem.is_titled(word)
+                || self.usual_words.contains(word)
+                || JUDGES.contains(&&*word.to_lowercase())
+        };
+        Vec::from_iter(words(name).filter(|word| !is_about_it(word))).join(" ")
+    }
+}
+
+fn words(file: &str) -> impl Iterator<Item = &str> {
+    let stem = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
+    stem.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
+}
+
+/// Whether `name` has what may be a problem's number.
+pub(super) fn has_number(name: &str) -> bool {
+    numbers(name).any(|number| PROBLEM_NUMBERS.contains(&number))
 }

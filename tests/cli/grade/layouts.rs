@@ -148,6 +148,23 @@ fn of_a_collection_only_this_problems_files_are_judged() {
         return;
     };
     assert_eq!(by_person, ["ann AC", "ben null", "cat AC"]);
+    let mut by_problem =
+        vec![("[3190]뱀/Ann-Lee.py".to_owned(), NINE), ("[3190]뱀/Ben-Oh.py".to_owned(), NINE)];
+    let mut by_title = vec![("ann/3190.py".to_owned(), NINE), ("dan/1450.py".to_owned(), EIGHT)];
+    for number in 1000..1004 {
+        by_problem.extend(
+            ["Ann-Lee", "Ben-Oh"].map(|name| (format!("week1/[{number}]/{name}.py"), EIGHT)),
+        );
+        by_title.extend(["ann", "ben"].map(|name| (format!("{name}/{number}.py"), EIGHT)));
+        by_title.push((format!("cat/{}.py", "a".repeat(number - 999)), EIGHT));
+    }
+    for (files, rows) in [
+        (by_problem, &["Ann-Lee.py AC", "Ben-Oh.py AC"][..]),
+        (by_title, &["ann AC", "ben null", "cat null", "dan null"]),
+    ] {
+        let files = Vec::from_iter(files.iter().map(|(name, text)| (name.as_str(), *text)));
+        assert_eq!(graded(&files).unwrap(), rows);
+    }
     let mut by_week = vec![
         ("week2/boj_3190_ann.py".to_owned(), NINE),
         ("week2/boj_3190_ben.py".to_owned(), EIGHT),
@@ -155,6 +172,11 @@ fn of_a_collection_only_this_problems_files_are_judged() {
     for number in [1000, 1001, 1002] {
         by_week.extend(["ann", "ben"].map(|name| (format!("week1/boj_{number}_{name}.py"), EIGHT)));
     }
+    let with_words = by_week.iter().map(|(name, text)| (name.replace("boj", "Main_G5"), *text));
+    let more = ["cat", "dan"].map(|name| (format!("week2/Main_G5_3190_{name}.py"), NINE));
+    let with_words = Vec::from_iter(with_words.chain(more));
+    let with_words = Vec::from_iter(with_words.iter().map(|(name, text)| (name.as_str(), *text)));
+    assert_eq!(graded(&with_words).unwrap(), ["ann AC", "ben WA", "cat AC", "dan AC"]);
     let by_week = Vec::from_iter(by_week.iter().map(|(name, text)| (name.as_str(), *text)));
     assert_eq!(graded(&by_week).unwrap(), ["ann AC", "ben WA"]);
 }
