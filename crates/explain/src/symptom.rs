@@ -42,7 +42,11 @@ pub(crate) async fn of_reading(
     {
         return Ok(Some(Symptom::InputNotRead));
     }
-    if failures(outcomes).count() < count_passed(outcomes).max(LEAST_RUNS) {
+    // After an endless loop, the other cases are given up.
+    let is_not_passed =
+        |at: &usize| outcomes[*at].as_ref().map_or(first.run.exceeded.is_some(), Outcome::failed);
+    let not_passed = Vec::from_iter((0..cases.len()).filter(is_not_passed));
+    if not_passed.len() < count_passed(outcomes).max(LEAST_RUNS) {
         return Ok(None);
     }
     let crlf: fn(&str) -> String = |input| input.replace('\n', "\r\n");
@@ -54,8 +58,7 @@ pub(crate) async fn of_reading(
             continue;
         }
         let rewritten = |at: usize| Case { input: rewrite(&cases[at].input), ..cases[at].clone() };
-        let again: Vec<_> =
-            failures(outcomes).take(LEAST_RUNS).map(|(at, _)| rewritten(at)).collect();
+        let again: Vec<_> = not_passed.iter().take(LEAST_RUNS).map(|&at| rewritten(at)).collect();
         let again: Vec<_> = again.iter().collect();
         let runs = tester.run_until(&again, tester.quick_budget(), |_, it| it.failed()).await?;
         if runs.iter().filter(|outcome| !outcome.failed()).count() == LEAST_RUNS {

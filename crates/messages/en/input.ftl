@@ -1,4 +1,4 @@
-### What is wrong with an input or a format. In Korean, what was expected stands before "자리인데".
+### What is wrong with an input or a format.
 
 input-unreadable = cannot read the input: { $error }
 input-many-violations = there are more than { $most } violations; the rest are left out

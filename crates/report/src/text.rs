@@ -102,7 +102,9 @@ impl View<'_> {
         // A crash's error and line have been given, and `run` shows the rest.
         let is_told = matches!(
             &failure.symptom,
-            Some(Symptom::Crash(Crash { line: Some(_), error: Some(_), .. }))
+            Some(
+                Symptom::Crash(Crash { line: Some(_), error: Some(_), .. }) | Symptom::UsesFile(_)
+            )
         );
         let is_of_another_run =
             matches!(&failure.symptom, Some(Symptom::Crash(crash)) if crash.was_sanitized);
@@ -111,9 +113,10 @@ impl View<'_> {
         });
         let sentences = happened.into_iter().chain(self.cut_short(failure));
         let sentences = sentences.flat_map(|text| wrap(&text, WIDTH)).collect();
+        // A guess needs more words than a proof, and the screen has no row to spare.
+        let gap = Vec::from_iter(failure.fix.is_some().then(String::new));
         vec![
-            self.opening().lines().map(str::to_owned).collect(),
-            [lead, evidence].concat(),
+            [self.opening().lines().map(str::to_owned).collect(), gap, lead, evidence].concat(),
             [self.input(&failure.case.input), self.answers(failure), sentences].concat(),
             self.last_printed("label-prints", &failure.outcome.run.prints, MOST_DEBUG_LINES),
             if is_told { Block::new() } else { self.stderr(failure) },
@@ -192,27 +195,28 @@ impl View<'_> {
             return self.board_and_findings(failure, findings);
         };
         let boards = self.both_games(failure, divergence);
-        let mut lines = Block::new();
-        // After another finding, the boards say what differs, and no difference is no news.
-        for finding in findings {
-            let text = match finding.kind {
-                Kind::Game if divergence.second.is_none() || !boards.is_empty() => {
-                    self.right_step(failure, divergence)
-                }
-                _ => Some(finding.text.clone()),
-            };
-            let finding =
-                text.map(|text| Paragraph { heading: finding.heading.clone(), text, ..*finding });
-            lines.extend(finding.iter().flat_map(|finding| short_paragraph(finding, WIDTH)));
-        }
+        // After another finding the boards say what differs, and no difference is no news.
+        let (game, others): (Vec<_>, Vec<_>) =
+            findings.iter().partition(|it| it.kind == Kind::Game);
+        let game = game.first().filter(|_| divergence.second.is_some()).map(|game| {
+            let text = self.right_step(failure, divergence).filter(|_| !boards.is_empty());
+            Paragraph {
+                heading: game.heading.clone(),
+                text: text.unwrap_or_else(|| game.text.clone()),
+                ..**game
+            }
+        });
+        let mut lines = Vec::from_iter(others.iter().flat_map(|it| short_paragraph(it, WIDTH)));
         let value = divergence.second.map(|_| self.divergence_value(divergence, WIDTH));
         let shown = failure.fix.as_ref().map_or(1, |fix| fix.lines().len());
         let others = Vec::from_iter(failure.suspects().iter().skip(shown).map(usize::to_string));
         let others = (!others.is_empty()).then(|| {
             message!(self.locale, "trace-lines", count = others.len(), lines = others.join(", "))
         });
-        let texts =
-            |width| value.iter().chain(&others).flat_map(|text| wrap(text, width)).collect();
+        let texts = |width| {
+            let notes = value.iter().chain(&others).flat_map(|text| wrap(text, width));
+            game.iter().flat_map(|game| short_paragraph(game, width)).chain(notes).collect()
+        };
         lines.extend(beside(boards, texts));
         lines
     }

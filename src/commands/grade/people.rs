@@ -49,10 +49,10 @@ pub(super) fn find<'a>(
     problem: &Problem,
     listing: &'a Listing,
 ) -> (Vec<Person<'a>>, Vec<&'a Item>) {
-    let topics =
-        Vec::from_iter(listing.items.iter().map(|item| {
-            topic::of(problem, item, &item.parts[usize::from(item.parts.len() > 1)..])
-        }));
+    let topics = Vec::from_iter(listing.items.iter().map(|item| {
+        let is_a_persons = item.parts.len() > 1 && !topic::is_only_about(problem, &item.parts[0]);
+        topic::of(problem, item, &item.parts[usize::from(is_a_persons)..])
+    }));
     let about_it = listing.items.iter().zip(&topics).filter(|(_, topic)| **topic == Topic::This);
     let namer = Namer::new(
         problem,

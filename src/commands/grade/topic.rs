@@ -106,3 +106,8 @@ fn words(file: &str) -> impl Iterator<Item = &str> {
 pub(super) fn has_number(name: &str) -> bool {
     numbers(name).any(|number| PROBLEM_NUMBERS.contains(&number))
 }
+
+/// Whether a folder is called by the problem's number and title, as no person's is.
+pub(super) fn is_only_about(problem: &Problem, folder: &str) -> bool {
+    problem.is_named_in(folder) && problem.is_titled(folder)
+}

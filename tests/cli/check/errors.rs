@@ -9,8 +9,18 @@ fn assert_points_at(solution: &str, bug: (&str, &str), verdict: &str, at_line: &
     let text = right(solution);
     let line = text.lines().position(|line| line.contains(bug.0)).unwrap() + 1;
     let name = format!("my code/{file}");
-    let Some(ran) = check_file(problem, &name, changed(&text, &[bug])) else { return };
-    assert_report(&ran, verdict, &[&format!("{name}{}", at_line.replace("{}", &line.to_string()))]);
+    let Some(mut ran) = check_file(problem, &name, changed(&text, &[bug])) else { return };
+    let place = format!("{name}{}", at_line.replace("{}", &line.to_string()));
+    if verdict == "RE" {
+        // The report has the line, and leaves the traceback to `run`.
+        assert_report(&ran, verdict, &[&format!("{name}:{line}: ")]);
+        let desk = Desk::with(&name, changed(&text, &[bug])).unwrap();
+        let mut command = gridtick(["run", problem, &name]);
+        ran = desk.finish(command.current_dir(&desk.folder).env("CSC", "mcs"));
+        assert!(ran.stdout.contains("Standard error") && ran.stdout.contains(&place), "{ran:?}");
+    } else {
+        assert_report(&ran, verdict, &[&place]);
+    }
     for ours in ["gridtick_", "Gridtick", "gridtick-"] {
         assert!(!ran.stdout.contains(ours), "{}", ran.stdout);
     }
@@ -87,7 +97,7 @@ fn a_left_over_file_is_named_as_the_cause() {
             "program.py",
             ("n = int(", "import sys; sys.stdin = open('input.txt'); n = int("),
             "RE",
-            ":3 opens `input.txt`",
+            ":3: It opens `input.txt`",
         ),
         (
             "program.java",
@@ -96,14 +106,14 @@ fn a_left_over_file_is_named_as_the_cause() {
                 "Scanner in; try { in = new Scanner(new java.io.File(\"src/in\")); } catch (Exception e) { throw new Error(e); }",
             ),
             "RE",
-            ":5 opens `src/in`",
+            ":5: It opens `src/in`",
         ),
-        ("program.js", ("===", "!=="), "RE", ":1 opens `input.txt`"),
+        ("program.js", ("===", "!=="), "RE", ":1: It opens `input.txt`"),
         (
             "program.rs",
             ("std::io::stdin()", "std::fs::File::open(\"in.txt\").unwrap()"),
             "RE",
-            ":4 opens `in.txt`",
+            ":4: It opens `in.txt`",
         ),
         (
             "program.c",
@@ -112,13 +122,13 @@ fn a_left_over_file_is_named_as_the_cause() {
                 "int n = 0, k = 0, l = 0, r, c; freopen(\"input.txt\", \"r\", stdin);",
             ),
             "WA",
-            ":7 opens `input.txt`",
+            ":7: It opens `input.txt`",
         ),
         (
             "program.c",
             ("int n, k,", "freopen(\"output.txt\", \"w\", stdout); int n, k,"),
             "WA",
-            ":7 writes to `output.txt`",
+            ":7: It writes to `output.txt`",
         ),
     ] {
         let text = changed(&right(&format!("boj-3190/{solution}")), &[leftover]);

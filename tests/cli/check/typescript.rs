@@ -19,7 +19,7 @@ fn judges_typescript(compiler: &str) {
         assert_report(&check(problem, text), "AC", &[]);
     }
     let crashing = changed(&class, &[("this.body.shift()", "(this.body[9] as any).shift()")]);
-    assert_report(&check("leetcode-353", crashing), "RE", &["crashes at a.ts:14"]);
+    assert_report(&check("leetcode-353", crashing), "RE", &["a.ts:14: TypeError"]);
     let broken = changed(&class, &[("const head =", "const head = =")]);
     assert_report(&check("leetcode-353", broken), "CE", &["a.ts", "11"]);
 }

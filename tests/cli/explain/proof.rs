@@ -180,7 +180,7 @@ fn a_class_sees_the_line_and_not_the_edit() {
     for (flags, shows_it) in [(&[][..], false), (&["--show-fix"], true)] {
         let mut grade = attempt.command("grade", &["--unconfined", "--html", "pages", "--json"]);
         let class = run(grade.args(flags), "").stdout;
-        assert!(class.contains("A constant is wrong. (proved: line 6)"), "{class}");
+        assert!(class.contains("A constant is wrong (proved: line 6)"), "{class}");
         let pages = attempt.read("pages/ann-py.html") + &attempt.read("pages/index.html");
         assert_eq!([class.contains("+LEFT"), pages.contains("+LEFT")], [shows_it; 2]);
     }

@@ -28,12 +28,19 @@ tracer = importlib.import_module("gridtick_tracer")
 def set_up() -> None:
     sys.dont_write_bytecode = True
     # The worker sends this at the time limit. A program can catch an exception, but not this exit.
-    signal.signal(signal.SIGALRM, lambda *_: os._exit(1))
+    signal.signal(signal.SIGALRM, time_is_up)
     # Pyodide has no threads. Solutions start one only to get a deeper stack.
     threading.stack_size = lambda size=0: 0
     threading.Thread.start = run_thread  # type: ignore[method-assign]
     threading.Thread.join = lambda self, timeout=None: None  # type: ignore[method-assign]
     atexit._clear()
+
+
+def time_is_up(*_: object) -> None:
+    try:
+        sys.stdout.flush()
+    finally:
+        os._exit(1)
 
 
 def run_thread(self: threading.Thread) -> None:

@@ -18,7 +18,7 @@ export function problemCards(signal: AbortSignal, onChoose?: () => void): HTMLEl
     const replay = { ...(JSON.parse(solved.replay) as Replay), detailedFrom: 0 };
     // Problems with the same sample show different seconds of it.
     const twins = all.slice(0, index).filter((other) => other.pictured === pictured).length;
-    let frame = Math.max(0, Math.floor(replay.times.length * 0.75) - twins);
+    let frame = (Math.floor((replay.times.length - 1) * 0.4) + twins) % replay.times.length;
     const draw = drawBoard(picture, signal);
     draw(replay, frame);
     const timer = setInterval(() => wantsMotion() && !document.hidden && draw(replay, ++frame % replay.times.length), FRAME_TIME);

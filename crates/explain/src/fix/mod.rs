@@ -4,6 +4,7 @@
 
 mod budget;
 mod code;
+mod declarations;
 mod diff;
 mod edit;
 mod edits;

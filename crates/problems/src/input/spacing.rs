@@ -162,10 +162,13 @@ fn may_be_a_remark(ahead: &[u8]) -> bool {
     !starts_with_data(ahead) && !starts_with_operator(ahead)
 }
 
-/// An operator with a number after it, unlike `<- the side` or `- 3 apples`.
+/// An operator with a number after it, unlike `<- the side`, `- 3 apples` or a sign.
 pub(super) fn starts_with_operator(ahead: &[u8]) -> bool {
     let line = String::from_utf8_lossy(&ahead[..ahead.len().min(64)]);
     let line = line.lines().next().unwrap_or_default();
+    if matches!(ahead, [b'-' | b'+', b'0'..=b'9', ..]) {
+        return false;
+    }
     let rest = line.trim_start_matches(['*', '+', '-', '/', '^', '%', '<', '×']);
     let is_a_sum = !rest.contains(|c: char| c.is_alphabetic() && c != 'e');
     rest.len() < line.len()
