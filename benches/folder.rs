@@ -19,7 +19,7 @@ int main(int, char **words) {
 "#;
 
 const SHELL_LOOP: &str = "set -e
-g++ -O2 -o generator p/generator.cpp; g++ -O2 -o reference p/solution.cpp; g++ -O2 -o my my.cpp
+g++ -O2 -o generator p/generator.cpp; g++ -O2 -o reference p/solution.cpp; g++ -O2 -DONLINE_JUDGE -o my my.cpp
 for seed in $(seq 200); do ./generator $seed >in; ./reference <in >right; ./my <in >out; cmp -s right out; done";
 
 fn main() {
