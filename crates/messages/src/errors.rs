@@ -1,5 +1,6 @@
 //! Errors are worded where they arise, far from any reader, so their language is the process's.
 
+use std::cell::Cell;
 use std::fmt::{self, Display};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -7,11 +8,26 @@ use crate::Locale;
 
 static LANGUAGE: AtomicUsize = AtomicUsize::new(0);
 
+thread_local! {
+    static IS_WORDLESS: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Runs a trial whose errors nobody reads. Loading their words takes as long as solving a sample.
+pub fn without_words<T>(trial: impl FnOnce() -> T) -> T {
+    let before = IS_WORDLESS.replace(true);
+    let result = trial();
+    IS_WORDLESS.set(before);
+    result
+}
+
 /// The text of a message in the language of errors: `error_text!("input-found", word = word)`.
 #[macro_export]
 macro_rules! error_text {
     ($($message:tt)*) => {
-        $crate::message!($crate::Locale::of_errors(), $($message)*)
+        match $crate::Locale::of_errors() {
+            Some(locale) => $crate::message!(locale, $($message)*),
+            None => String::new(),
+        }
     };
 }
 
@@ -40,9 +56,10 @@ impl From<ErrorText> for String {
 }
 
 impl Locale {
-    /// English, until another is chosen.
-    pub fn of_errors() -> Self {
-        Self { language: LANGUAGE.load(Ordering::Relaxed), ..Self::ENGLISH }
+    /// English until another is chosen, and none within [`without_words`].
+    pub fn of_errors() -> Option<Self> {
+        (!IS_WORDLESS.get())
+            .then(|| Self { language: LANGUAGE.load(Ordering::Relaxed), ..Self::ENGLISH })
     }
 
     /// Makes this the language of all errors from here on.

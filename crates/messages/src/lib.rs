@@ -15,7 +15,7 @@ use std::sync::{Arc, OnceLock};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-pub use errors::ErrorText;
+pub use errors::{ErrorText, without_words};
 
 /// The text of a message: `message!(locale, "took", seconds = 3)`. An argument is any `Display`.
 #[macro_export]

@@ -133,6 +133,12 @@ fn korean_sentences_are_in_one_register() {
 }
 
 #[test]
+fn an_error_has_no_words_within_a_trial() {
+    assert_eq!(without_words(|| error_text!("input-empty")), "");
+    assert_eq!(ErrorText("input-empty").to_string(), "the input is empty");
+}
+
+#[test]
 fn a_tag_is_read_as_systems_write_it() {
     for tag in ["ko", "KO", "ko-KR", "ko_KR.UTF-8", "ko.utf8", "ko-Kore-KR", "ko "] {
         assert_eq!(tag.parse::<Locale>().map(Locale::name).as_deref(), Ok("한국어"), "{tag}");

@@ -112,8 +112,12 @@ fn no_line_is_blamed_for_an_input_outside_the_limits() {
 #[test]
 fn a_sum_is_no_remark() {
     let solve = |text| crate::support::run(&mut gridtick(["solve", "-p", "bomberman"]), text);
-    assert_not_judged(&solve("2 3 10 ** 9 + 1\nO..\n...\n"), "cannot start with an operator");
-    assert_eq!(solve("1 3 1 <- 3 cells\nO..\n").stdout, "O..\n");
+    for text in ["2 3 10 ** 9 + 1\nO..\n...\n", "1 3 10 * 3 # long\nO..\n", "1 3 4 - 1\nO..\n"] {
+        assert_not_judged(&solve(text), "cannot start with an operator");
+    }
+    for text in ["1 3 1 <- 1\nO..\n", "1 3 1 - 3 cells\nO..\n"] {
+        assert_eq!(solve(text).stdout, "O..\n");
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use gridtick_messages::{ErrorText, error_text};
+use gridtick_messages::{ErrorText, error_args, error_text};
 
 use super::{Domain, Factor, Field, Format, Line, Sum};
 use crate::input::{Position, printable};
@@ -70,7 +70,7 @@ impl Parser<'_> {
         let name = name_at(self.rest);
         if !name.is_empty() && !self.rest.contains('*') {
             self.rest = &self.rest[name.len()..];
-            return Err(self.expected(error_text!("format-range", name = name)));
+            return Err(self.expected(error_args!("format-range", name = name)));
         }
         let count = self.sum()?;
         self.require("*", ErrorText("format-star"))?;
@@ -92,7 +92,7 @@ impl Parser<'_> {
         if length.is_some() {
             self.require("]", ErrorText("format-bracket"))?;
         }
-        self.require(":", error_text!("format-range", name = name))?;
+        self.require(":", error_args!("format-range", name = name))?;
         let domain = if self.take("\"") { self.letters()? } else { self.range()? };
         Ok(Field { name: name.to_owned(), line: self.format.lines.len(), length, domain })
     }

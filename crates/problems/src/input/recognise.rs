@@ -1,6 +1,6 @@
 //! Finds the problem that an input belongs to.
 
-use gridtick_messages::{ErrorText, error_args};
+use gridtick_messages::{ErrorText, error_args, without_words};
 
 use super::buffer::{REACH, SAMPLE};
 use super::{CharKind, InputError, Scanner, Word, expected, outline, read_data};
@@ -41,7 +41,7 @@ fn suitability(problem: &Problem, text: &[u8], start: Word) -> Suitability {
     let mut rest = &text[start.start..];
     let mut scan = Scanner::forgiving(&mut rest);
     scan.mark = start.mark;
-    let read = read_data(problem, &mut scan);
+    let read = without_words(|| read_data(problem, &mut scan));
     let is_cut =
         text.len() == SAMPLE && start.start + scan.buffer.offset() as usize + REACH >= SAMPLE;
     let fit = scan.fit;
@@ -58,7 +58,8 @@ fn suitability(problem: &Problem, text: &[u8], start: Word) -> Suitability {
     let is_whole = is_cut
         || (is_laid_out || has_own_reader)
             && read.is_ok_and(|scenario| {
-                expected::read(&mut scan, problem, &*scenario).is_ok_and(|next| next.is_none())
+                without_words(|| expected::read(&mut scan, problem, &*scenario))
+                    .is_ok_and(|next| next.is_none())
             });
     Suitability { is_whole, is_within_limits: is_whole && !fit.is_past_limits, lines: fit.lines }
 }

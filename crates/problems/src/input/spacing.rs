@@ -162,16 +162,14 @@ fn may_be_a_remark(ahead: &[u8]) -> bool {
     !starts_with_data(ahead) && !starts_with_operator(ahead)
 }
 
-/// An operator with a number after it, unlike `<- the side`, `- 3 apples` or a sign.
+/// An operator with a number after it. A dash may also be a sign, or lead a remark: `- 3 apples`.
 pub(super) fn starts_with_operator(ahead: &[u8]) -> bool {
     let line = String::from_utf8_lossy(&ahead[..ahead.len().min(64)]);
     let line = line.lines().next().unwrap_or_default();
-    if matches!(ahead, [b'-' | b'+', b'0'..=b'9', ..]) {
-        return false;
-    }
-    let rest = line.trim_start_matches(['*', '+', '-', '/', '^', '%', '<', '×']);
-    let is_a_sum = !rest.contains(|c: char| c.is_alphabetic() && c != 'e');
-    rest.len() < line.len()
-        && is_a_sum
-        && rest.trim_start_matches([' ', '(']).starts_with(|c: char| c.is_ascii_digit())
+    let operators = ["**", "<<", "*", "×", "^", "/", "%", "+ ", "- "];
+    let rest = operators.iter().find_map(|operator| line.strip_prefix(operator));
+    let is_a_remark = line.starts_with('-') && line.contains(char::is_alphabetic);
+    let is_a_number =
+        |rest: &str| rest.trim_start_matches([' ', '(']).starts_with(|c: char| c.is_ascii_digit());
+    rest.is_some_and(is_a_number) && !is_a_remark
 }

@@ -1,5 +1,7 @@
 //! Finds where an input starts: at the first data from which a problem's format reads to its end.
 
+use gridtick_messages::without_words;
+
 use super::TokenKind::{Array, Letter};
 use super::buffer::{REACH, SAMPLE};
 use super::{Scanner, Word, read_data, recognise};
@@ -51,6 +53,6 @@ pub(super) fn is_whole(text: &[u8], start: Word, problem: Option<&Problem>) -> b
     let mut rest = &text[start.start..];
     let mut trial = Scanner::forgiving(&mut rest);
     trial.mark = start.mark;
-    matches!(problems[..], [problem] if read_data(problem, &mut trial).is_ok())
+    matches!(problems[..], [problem] if without_words(|| read_data(problem, &mut trial)).is_ok())
         || text.len() == SAMPLE && start.start + trial.buffer.offset() as usize + REACH >= SAMPLE
 }
