@@ -16,7 +16,7 @@ test.beforeEach(async ({ page }) => {
 test("code is kept for each problem, through a reload and in two tabs", async ({ page, context }) => {
   expect(await stored(page)).toBe('{"version":1,"code":"mine = 1"}');
   await page.getByLabel("Problem").selectOption("bomberman");
-  await expect(codeEditor(page)).toContainText("gridtick describe bomberman");
+  await expect(codeEditor(page)).toContainText("# bomberman: ");
   await paste(codeEditor(page), "bombs = 2");
   await page.reload();
   await expect(codeEditor(page)).toHaveText("bombs = 2");

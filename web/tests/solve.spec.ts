@@ -112,6 +112,7 @@ test("unruly programs never freeze the page, and the next check works", async ({
   expect(await judge(page, "Run", "while True: print('flood' * 99)")).toBe("OLE");
   expect(await judge(page, "Run", "print('so far')\nwhile True: pass")).toBe("TLE");
   await expect(page.locator(".label-output")).toContainText("so far");
+  await expect(page.locator(".label-stderr")).toHaveCount(0);
   expect(await judge(page, "Run", "hog = []\nwhile True: hog.append('x' * 10**7)")).toBe("MLE");
   const deep = "import sys\nsys.setrecursionlimit(10**8)\ndef f(): return list(map(lambda _: f(), [0]))\nf()";
   expect(await judge(page, "Run", deep)).toBe("RE");

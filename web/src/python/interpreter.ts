@@ -18,6 +18,8 @@ interface Module {
 }
 
 const SIGALRM = 14;
+/** In milliseconds. */
+const HANDLER_TIME = 200;
 const PAGE_BYTES = 64 << 10;
 /** Memory grows in steps, so it may pass the limit by this much before it is refused. */
 const SPARE_BYTES = 64 << 20;
@@ -110,7 +112,10 @@ export class Interpreter {
   }
 
   #signal(): number {
-    return performance.now() > this.#deadline ? SIGALRM : 0;
+    if (performance.now() <= this.#deadline) return 0;
+    // The handler flushes the prints, and must not be interrupted by itself.
+    this.#deadline = performance.now() + HANDLER_TIME;
+    return SIGALRM;
   }
 }
 
