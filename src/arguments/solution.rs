@@ -2,8 +2,6 @@
 
 use std::env;
 use std::ffi::OsString;
-use std::fs::File;
-use std::io::Read;
 use std::num::NonZeroUsize;
 use std::path::Path;
 use std::time::Duration;
@@ -210,10 +208,7 @@ pub(crate) fn language_by_name(path: &Path) -> Option<Language> {
 }
 
 pub(crate) fn read_source(path: &Path, language: Language) -> Result<Source> {
-    let (name, mut bytes) = (path.display(), Vec::new());
-    File::open(path)
-        .and_then(|file| file.take(MOST_SOURCE_BYTES + 1).read_to_end(&mut bytes))
-        .with_context(|| stderr_text!("cannot-read", file = name))?;
+    let (name, bytes) = (path.display(), crate::files::read_past(path, MOST_SOURCE_BYTES)?);
     ensure!(bytes.len() as u64 <= MOST_SOURCE_BYTES, stderr_text!("source-too-large", name = name));
     Ok(Source::new(&name.to_string(), &bytes, language).at(path.to_owned()))
 }

@@ -3,7 +3,7 @@
 mod kind;
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -142,6 +142,15 @@ fn ensure_replaceable(path: &Path, kind: Kind) -> Result<()> {
         stderr_text!("file-other-kind", kind = kind.id())
     );
     Ok(())
+}
+
+/// A file's bytes, up to one more than `most`, so that a file that is too large shows.
+pub(crate) fn read_past(path: &Path, most: u64) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(most + 1).read_to_end(&mut bytes))
+        .with_context(|| stderr_text!("cannot-read", file = path.display()))?;
+    Ok(bytes)
 }
 
 /// Only a regular file can be lost, and opening a pipe would wait.

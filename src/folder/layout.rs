@@ -1,8 +1,7 @@
 //! What a problem's folder holds: in gridtick's own layout, or in testcase-ac's.
 
 use std::ffi::OsStr;
-use std::fs::{self, File};
-use std::io::Read;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -211,10 +210,7 @@ pub(super) fn text(path: &Path) -> Result<Option<String>> {
     if !path.is_file() {
         return Ok(None);
     }
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MOST_SETTINGS_BYTES + 1).read_to_end(&mut bytes))
-        .with_context(|| stderr_text!("cannot-read", file = path.display()))?;
+    let bytes = crate::files::read_past(path, MOST_SETTINGS_BYTES)?;
     if bytes.len() as u64 > MOST_SETTINGS_BYTES {
         bail!(stderr_text!(
             "too-large",

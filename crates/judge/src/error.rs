@@ -1,5 +1,6 @@
 //! What keeps a solution from being run.
 
+use std::fmt::Display;
 use std::io;
 
 use gridtick_explain::CompileError;
@@ -29,11 +30,11 @@ pub enum Error {
 
 /// Says what was being done when the system refused.
 pub(crate) trait Doing<T> {
-    fn doing(self, what: impl Into<String>) -> Result<T, Error>;
+    fn doing(self, what: impl Display) -> Result<T, Error>;
 }
 
 impl<T> Doing<T> for io::Result<T> {
-    fn doing(self, what: impl Into<String>) -> Result<T, Error> {
-        self.map_err(|reason| Error::System { doing: what.into(), reason })
+    fn doing(self, what: impl Display) -> Result<T, Error> {
+        self.map_err(|reason| Error::System { doing: what.to_string(), reason })
     }
 }

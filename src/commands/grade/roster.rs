@@ -1,11 +1,9 @@
 //! `--roster FILE`: the class list, and which of its people each name belongs to.
 
 use std::collections::{BTreeSet, HashMap};
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use csv::ReaderBuilder;
 use unicode_normalization::UnicodeNormalization;
 
@@ -51,10 +49,7 @@ pub(super) struct Roster {
 
 impl Roster {
     pub(super) fn read(path: &Path) -> Result<Self> {
-        let (file, mut bytes) = (path.display(), Vec::new());
-        File::open(path)
-            .and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes))
-            .with_context(|| stderr_text!("cannot-read", file = file))?;
+        let (file, bytes) = (path.display(), crate::files::read_past(path, MOST_BYTES)?);
         let is_a_workbook = bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xD0\xCF");
         ensure!(!is_a_workbook, stderr_text!("roster-workbook", file = file));
         ensure!(

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use gridtick_explain::runner::{Limit, Mode, Run, Variant};
-use gridtick_messages::{ErrorText, error_text};
+use gridtick_messages::{ErrorText, error_args};
 
 use super::Program;
 use super::scratch::Scratch;
@@ -105,7 +105,7 @@ impl Program {
         let ended = supervisor.run(&self.job(invocation, &folder, time_limit, mode), cancelled);
         self.idle_supervisors.put(supervisor);
         let ended =
-            ended.doing(error_text!("doing-run", program = invocation.program.display()))?;
+            ended.doing(error_args!("doing-run", program = invocation.program.display()))?;
         let mut run = ended.map(|ended| self.collect(&folder, &ended));
         if let Some((run, log)) = run.as_mut().zip(call.log) {
             run.stderr +=

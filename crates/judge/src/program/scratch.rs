@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use gridtick_messages::error_text;
+use gridtick_messages::error_args;
 
 use crate::error::Doing;
 use crate::{Error, os};
@@ -18,7 +18,7 @@ impl Scratch {
         let parent = os::temporary_folder();
         os::resolve(&parent)
             .and_then(|parent| Self::new_in(&parent, "gridtick-"))
-            .doing(error_text!("doing-scratch", folder = parent.display()))
+            .doing(error_args!("doing-scratch", folder = parent.display()))
     }
 
     pub(super) fn subfolder(&self, prefix: &str) -> io::Result<Self> {
